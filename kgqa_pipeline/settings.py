@@ -45,6 +45,9 @@ def _listed(given: Any) -> Any:
 Location = Annotated[Path, AfterValidator(_absolute)]
 Locations = Annotated[tuple[Location, ...], BeforeValidator(_listed)]
 Words = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+Seconds = Annotated[float, Field(gt=0, le=86_400)]
+Retries = Annotated[int, Field(ge=0, le=100)]
+Concurrency = Annotated[int, Field(ge=1, le=256)]
 
 
 class GraphSettings(UserModel):
@@ -52,7 +55,7 @@ class GraphSettings(UserModel):
     type_property: str = "rdf:type"
     rules: Locations = ()
     prefixes: dict[str, str] = Field(default_factory=dict)
-    query_seconds: float = Field(default=120, gt=0, le=86_400)
+    query_seconds: Seconds = 120
     max_inferred_triples: int = Field(default=100_000_000, ge=1)
 
 
@@ -139,10 +142,10 @@ class LlmSettings(UserModel):
     temperature: float | None = Field(default=None, ge=0, le=2)
     max_reply_tokens: int = Field(default=512, ge=1)
     max_calls: int = Field(default=1000, ge=0)
-    concurrency: int = Field(default=4, ge=1, le=256)
+    concurrency: Concurrency = 4
     batch_size: int = Field(default=8, ge=1)
-    timeout_seconds: float = Field(default=120, gt=0, le=86_400)
-    retries: int = Field(default=5, ge=0, le=100)
+    timeout_seconds: Seconds = 120
+    retries: Retries = 5
     max_wait_seconds: float = Field(default=60, ge=0, le=86_400)
 
     @model_validator(mode="after")
@@ -195,8 +198,8 @@ class ConnectionSettings(UserModel):
     """docs/endpoints.md describes each key. None holds a secret, so all may be written to the manifest."""
 
     url: Address
-    timeout_seconds: float = Field(default=300, gt=0, le=86_400)
-    retries: int = Field(default=3, ge=0, le=100)
+    timeout_seconds: Seconds = 300
+    retries: Retries = 3
     max_wait_seconds: float = Field(default=60, ge=0, le=86_400)
 
 
@@ -231,7 +234,7 @@ class DialogueSettings(UserModel):
     max_turns: int = Field(default=20, ge=1, le=500)
     cover: bool = True
     api_url: Address | None = None
-    timeout_seconds: float = Field(default=10, gt=0, le=86_400)
+    timeout_seconds: Seconds = 10
 
 
 class Settings(UserModel):

@@ -22,7 +22,17 @@ from kgqa_pipeline.evaluation import systems
 from kgqa_pipeline.evaluation.gold import ALL, in_splits
 from kgqa_pipeline.evaluation.systems import NoReplyError, Question, System
 from kgqa_pipeline.llm.client import LlmClient
-from kgqa_pipeline.settings import Address, LlmSettings, Location, Settings, Words, load_settings
+from kgqa_pipeline.settings import (
+    Address,
+    Concurrency,
+    LlmSettings,
+    Location,
+    Retries,
+    Seconds,
+    Settings,
+    Words,
+    load_settings,
+)
 from kgqa_pipeline.user_files import UserModel, validated
 
 # A system that fails this often with no reply between is taken to be down.
@@ -46,9 +56,9 @@ class Request(UserModel):
     hints_from: Location | None = None
     shots: int = Field(default=5, ge=0, le=100)
     max_reply_tokens: int = Field(default=4096, ge=1)
-    concurrency: int = Field(default=4, ge=1, le=256)
-    timeout: float = Field(default=120, gt=0, le=86_400)
-    retries: int = Field(default=3, ge=0, le=100)
+    concurrency: Concurrency = 4
+    timeout: Seconds = 120
+    retries: Retries = 3
 
     @model_validator(mode="after")
     def _check_one_system(self) -> Self:
@@ -74,9 +84,9 @@ def ask(request: Request, progress: Callable[[str, int, int], None]) -> Asked:
     questions = in_splits(corpus.questions, request.split or ["test" if has_test else ALL])
     wordings = {each.id: validated(Question, {**each.source, "text": each.text}, each.place) for each in questions}
     with tempfile.TemporaryDirectory() as scratch, _locked(request.to):
-        system, identity = _system(request, corpus.document, Path(scratch), len(questions))
-        name = digest(identity)[:12]
-        done = _resume(request.to, name, set(wordings))
+        system, *identities = _system(request, corpus.document, Path(scratch), len(questions))
+        name, *earlier_names = (digest(identity)[:12] for identity in identities)
+        done = _resume(request.to, {name, *earlier_names}, set(wordings))
         waiting = [question for question in questions if question.id not in done]
         failed, in_a_row, last_failure = 0, 0, ""
 
@@ -136,12 +146,14 @@ def _concurrently(
         raise fault
 
 
-def _system(request: Request, document: Any, scratch: Path, calls: int) -> tuple[System, object]:
+def _system(request: Request, document: Any, scratch: Path, calls: int) -> tuple[System, *tuple[object, ...]]:
     """With what tells it from another system. Replies are not cached: a server may change behind its address."""
     if request.python:
         given = request.python
         function = systems.imported_function(given) if isinstance(given, str) else given
-        return systems.python_function(function), getattr(function, "__qualname__", type(function).__qualname__)
+        name = getattr(function, "__qualname__", type(function).__qualname__)
+        # Submissions of the first release name a function without its module.
+        return systems.python_function(function), (getattr(function, "__module__", ""), name), name
     if request.text2sparql:
         dataset = request.dataset
         with suppress(LookupError, TypeError):
@@ -184,7 +196,7 @@ def _locked(path: Path) -> Iterator[None]:
         lock.release()
 
 
-def _resume(path: Path, system: str, wanted: set[str]) -> set[str]:
+def _resume(path: Path, names: set[str], wanted: set[str]) -> set[str]:
     """The questions answered already. Failures, which are asked again, and a line that a kill cut short are removed."""
     *lines, unfinished = (path.read_bytes() if path.exists() else b"").split(b"\n")
     with suppress(ValueError):
@@ -194,7 +206,9 @@ def _resume(path: Path, system: str, wanted: set[str]) -> set[str]:
         record: Any = None
         with suppress(ValueError):
             record = json.loads(line)
-        if line.strip() and (not isinstance(record, dict) or record.get("system") != system):
+        if line.strip() and (
+            not isinstance(record, dict) or str(record.get("system")) not in names or "question_id" not in record
+        ):
             raise InputError(f"{path}, line {number}: not a reply of this system. Choose another file, or remove it.")
         if record and not (record.get("error") and record["question_id"] in wanted):
             kept[record["question_id"]] = line

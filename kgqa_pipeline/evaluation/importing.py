@@ -76,7 +76,11 @@ class Importer:
         if isinstance(answer, str):
             response.prose = answer
         elif answer is not None:
-            response.rows, response.source = self._rows(answer, question), "answer"
+            rows = self._rows(answer, question)
+            if question.ends_with_query or _is_result(answer) or self._words(question).can_settle(rows):
+                response.rows, response.source = rows, "answer"
+            elif rows:
+                response.prose = json.dumps(answer, ensure_ascii=False)
         if response.prose and not self._prefers_query(given, question):
             self._read_prose(response, question)
         # Prose in which nothing was found may only point to the result, as in "see the table".
@@ -145,7 +149,9 @@ class Importer:
 
 
 def _is_result(answer: object) -> bool:
-    return isinstance(answer, dict) and ("head" in answer or "results" in answer or "boolean" in answer)
+    """A row may have a column called `head` or `results`."""
+    parts = (("head", dict), ("results", dict | list), ("boolean", bool | str))
+    return isinstance(answer, dict) and any(isinstance(answer.get(key), kind) for key, kind in parts)
 
 
 def _unwrapped(answer: Any) -> Any:

@@ -26,6 +26,7 @@ from kgqa_pipeline.ontology.columns import folded
 # An entity's names and identifiers, folded.
 NamesOf = Callable[[str], Collection[str]]
 _SINGLE_PRECISION = 2e-7
+_MIDNIGHT = "t00:00:00z"
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +136,7 @@ class _GoldColumn:
         return (
             named
             | self._by_text.get(key, 0)
+            | self._by_text.get(key.removesuffix(_MIDNIGHT), 0)
             | self._rows.get(TRUTHS.get(key) or day or text_cell(text), 0)
             | (self._near(number) if number else 0)
         )
@@ -179,4 +181,4 @@ def text_keys(cell: str) -> set[str]:
     key = folded(plain(cell))
     if not key.endswith("z") or not date_cell(plain(cell)):
         return {key}
-    return {key, key[:19] + "z", key.removesuffix("t00:00:00z")}
+    return {key, key[:19] + "z", key.removesuffix(_MIDNIGHT)}

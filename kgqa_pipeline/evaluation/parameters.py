@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 from pydantic import Field, model_validator
 
 from kgqa_pipeline.errors import InputError
-from kgqa_pipeline.settings import Address, Location, Locations, Words
+from kgqa_pipeline.settings import Address, Location, Locations, Seconds, Words
 from kgqa_pipeline.user_files import UserModel, read_yaml, validated
 
 Metric = Literal["f1", "exact_match", "precision", "recall", "f1_qald", "linear", "linking", "steps_score"]
@@ -30,7 +30,7 @@ class Parameters(UserModel):
     skip_invalid: bool = False
     prefer: Literal["prose", "query"] = "prose"
     tolerance: float = Field(default=0.001, ge=0, lt=1)
-    query_seconds: float = Field(default=10, gt=0, le=86_400)
+    query_seconds: Seconds = 10
     max_rows: int = Field(default=10_000, ge=1, le=1_000_000)
     samples: int = Field(default=1000, ge=100, le=100_000)
     seed: int = 0

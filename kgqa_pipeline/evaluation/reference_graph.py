@@ -1,5 +1,6 @@
 """The graph that submitted queries run on and that names are looked up in. It is loaded when first needed."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from kgqa_pipeline.project import Project
 
 HOW_TO_NAME_ONE = "Name its graph with --graph (RDF files, or the folder of a build) or --endpoint."
+_NAME_WITH_A_PREFIX = re.compile(r"<?[\w+.-]*:\S*")
 
 
 def build_folder(paths: Sequence[Path]) -> Path | None:
@@ -74,7 +76,7 @@ class ReferenceGraph:
 
     def expand(self, text: str) -> str | None:
         """The cell of an IRI or a prefixed name."""
-        if ":" not in text or len(text.split()) != 1:
+        if not _NAME_WITH_A_PREFIX.fullmatch(text):
             return None
         iri = Prefixes({}).expand(text) or self._prefixes.expand(text)
         return iri and f"<{iri}>"

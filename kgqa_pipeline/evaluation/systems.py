@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel
 
 from kgqa_pipeline.errors import InputError
+from kgqa_pipeline.evaluation.written import without_thinking
 from kgqa_pipeline.graph.sparql_text import keywords
 from kgqa_pipeline.llm.client import LlmClient
 from kgqa_pipeline.llm.errors import LlmError, LlmUnavailableError, PromptTooLongError
@@ -36,7 +37,7 @@ class Question(BaseModel):
 System = Callable[[Question], dict[str, Any]]
 
 MOST_REPLY_BYTES = 10_000_000
-_FENCE = re.compile(r"```(?:sparql|sql)?[ \t]*\n(.*?)```", re.DOTALL | re.IGNORECASE)
+_FENCE = re.compile(r"```(?:(?!SELECT|ASK)[\w-]*[ \t]*\r?\n|sparql\b)?(.*?)```", re.DOTALL | re.IGNORECASE)
 _QUERY_START = re.compile(r"\s*(#[^\n]*\s*)*+(PREFIX|BASE|SELECT|ASK)\b", re.IGNORECASE)
 _REPLY_KEYS = {"answer", "actual_answer", "query", "sparql", "actual_steps"}
 
@@ -47,7 +48,8 @@ class NoReplyError(Exception):
 
 def reply_of(text: str) -> dict[str, Any]:
     """A query if the text is one or has one in a code block, otherwise an answer in words."""
-    queries = [block for block in _FENCE.findall(text) or [text] if _is_query(block)]
+    said = without_thinking(text)
+    queries = [block for block in _FENCE.findall(said) or [said] if _is_query(block)]
     return {"query": queries[-1].strip(), "reply": text} if queries else {"answer": text}
 
 

@@ -25,8 +25,13 @@ TRUE, FALSE = "true", "false"
 TRUTHS = {"true": TRUE, "yes": TRUE, "false": FALSE, "no": FALSE}
 # Past this power of ten a number is compared as text: written out, it could fill the memory.
 LARGEST_EXPONENT = 300
+# The hyphen, the minus sign, and the non-breaking hyphen and en dash that chat models write for it.
+_MINUS = "-\u2212\u2011\u2013"
 # A comma or a narrow space groups thousands only before exactly three digits.
-NUMBER = r"[-+−]?(?:[1-9]\d{0,2}(?:[,\u00a0\u202f]\d{3})+(?!\d)|\d+|(?=\.\d))(?:\.\d+)?(?:[eE][-+]?\d{1,3})?"
+NUMBER = (
+    rf"[{_MINUS}+]?"
+    r"(?:[1-9]\d{0,2}(?:[,\u00a0\u2009\u202f]\d{3})+(?!\d)|\d+|(?=\.\d))(?:\.\d+)?(?:[eE][-+]?\d{1,3})?"
+)
 _NUMBER = re.compile(NUMBER)
 _DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
@@ -65,7 +70,7 @@ def number_cell(text: str) -> str | None:
 def written_number(text: str) -> str | None:
     """As people and spreadsheets write one: 1,250.5 or 12,5."""
     if _NUMBER.fullmatch(text):
-        return number_cell(re.sub(r"[,\s]", "", text).replace("−", "-"))
+        return number_cell(re.sub(f"[{_MINUS}]", "-", re.sub(r"[,\s]", "", text)))
     return number_cell(text.replace(",", ".")) if _DECIMAL_COMMA.fullmatch(text) else None
 
 

@@ -24,7 +24,7 @@ from kgqa_pipeline.graph.guarded import GuardedRunner
 from kgqa_pipeline.graph.sparql_text import prefixes_in
 from kgqa_pipeline.graph.vocabulary import STANDARD_PREFIXES
 from kgqa_pipeline.project import Project, settings_as_built
-from kgqa_pipeline.settings import Address, Invocation, Location, Locations, Settings, load_settings
+from kgqa_pipeline.settings import Address, Invocation, Location, Locations, Seconds, Settings, load_settings
 from kgqa_pipeline.stages.pipeline import Progress
 from kgqa_pipeline.user_files import UserModel
 
@@ -38,7 +38,7 @@ class Request(UserModel):
     config: Location | Settings | None = None
     train: Path | None = None
     refresh: Path | None = None
-    timeout: float = Field(default=30, gt=0, le=86_400)
+    timeout: Seconds = 30
     max_rows: int = Field(default=5000, ge=1, le=10_000_000)
 
 

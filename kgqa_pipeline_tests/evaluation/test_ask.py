@@ -7,8 +7,10 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from kgqa_pipeline import KgqaError, Settings, ask, evaluate
+from kgqa_pipeline.artifacts.hashing import digest
+from kgqa_pipeline.evaluation.systems import reply_of
 from kgqa_pipeline_tests.building import kgqa, query_step
-from kgqa_pipeline_tests.evaluation.gold import question, read_lines
+from kgqa_pipeline_tests.evaluation.gold import question, read_lines, write_lines
 from kgqa_pipeline_tests.llm.fake_server import PATIENCE_SECONDS, FakeServer, Response, completion, failure
 
 HISTORY = [{"role": "user", "text": "Which books?"}, {"role": "assistant", "text": "Tides."}]
@@ -129,3 +131,31 @@ def test_a_killed_run_goes_on_where_it_was(desk):
     assert kgqa(*arguments, cwd=desk.folder).stdout.startswith("6 of 6 answered, 3 of them before")
     assert [line[-2] for line in (desk.folder / "asked.txt").read_text().splitlines()] == list("0123345")
     assert f1_of(desk.corpus, desk.folder / "bot.jsonl") == 1
+
+
+def test_a_function_of_the_same_name_in_another_module_is_another_system(desk):
+    def answer(question):
+        return 1
+
+    desk.gold(question("q", [1]))
+    ask(desk.corpus, path := desk.folder / "bot.jsonl", python=answer)
+    answer.__module__ = "another_bot"
+    with pytest.raises(KgqaError, match="not a reply of this system"):
+        ask(desk.corpus, path, python=answer)
+    write_lines(path, [{"question_id": "q", "system": digest(answer.__qualname__)[:12], "answer": 1}])
+    assert ask(desk.corpus, path, python=answer).reused == 1
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "```json\n[]\n```\nSo:\n```sparql\nQUERY\n```",
+        "```sparql\r\nQUERY\r\n```",
+        "Try ```QUERY``` or ```this```",
+        "```sparql QUERY```",
+        "<think>```\nASK {}\n```</think>\nQUERY",
+    ],
+)
+def test_a_query_is_found_however_it_is_fenced(reply):
+    query = "SELECT\n* { ?s ?p ?o }"
+    assert reply_of(reply.replace("QUERY", query))["query"] == query

@@ -3,7 +3,8 @@ import csv
 import pytest
 
 from kgqa_pipeline import evaluate
-from kgqa_pipeline_tests.evaluation.gold import call, question, read_lines, write_lines
+from kgqa_pipeline_tests.building import LIBRARY, write_graph
+from kgqa_pipeline_tests.evaluation.gold import call, query_step, question, read_lines, write_lines
 
 BOOKS = [":b1", ":b2"]
 WEIGHTS = [[":b1", 310], [":b2", 145]]
@@ -41,6 +42,30 @@ WEIGHTS = [[":b1", 310], [":b2", 145]]
         ([[":b1", "Tides", 310], [":b3", "Atlas", 920]], "Tides weighs 310 g, and Atlas (b3) 920 g.", 1, ""),
         ([("2020-03-03T09:56:16.008Z", "dateTime")], "On 3 March 2020 at 10:56:16 UTC+01:00.", 1, ""),
         (WEIGHTS, "Tides weighs 145 g and Knots 310 g.", 0, "a guess"),
+        (False, "No it is not.", 1, ""),
+        (False, "No\n\nBooks like it are not.", 1, ""),
+        (False, "That is not true.", 1, "yes or no"),
+        (True, "That isn't true.", 0, "yes or no"),
+        (False, "False alarms happen.", 1, "yes or no"),
+        ([[":b1", True], [":b2", False]], "|Tides|true|\n|Knots|**No**|", 1, ""),
+        ([3], "3. That is the count.", 1, ""),
+        ([3], "There are 3:\n1. Tides\n2. Knots", 1, ""),
+        ([3.5], "It is \u20133.5 degrees.", 0, ""),
+        ([-1375], "It is \u20111\u2009375 g.", 1, ""),
+        ([1375.5], "It is 1 375,5 g.", 1, ""),
+        ([145, 310], "They weigh 145 310.", 1, ""),
+        ([1_200_000], "About 1.2 million.", 1, ""),
+        ([1.2], "About 1.2 million.", 0, ""),
+        ([0.000012, 300], "It is 1.2 × 10^-5 S or 3·10² S.", 1, ""),
+        ([310], "<think>145 or 920?</think>It weighs 310 g.", 1, ""),
+        ([":b1"], "[Tides](http://example.org/id/b1)", 1, ""),
+        ([("2015-09-01", "date")], "On the 1st of Sept. 2015.", 1, ""),
+        ([("2015-09-01", "date")], "It opened on 2015/09/01.", 1, ""),
+        ([("2015-09-01", "date")], "2015-09-01 00:00:00", 1, ""),
+        ([("2015-09-01", "date")], "2015-09-01 10:00:00", 0, ""),
+        (["A"], "A search gave it a grade of B.", 0, "names nothing"),
+        (["A", "B"], "A and B are the grades.", 1, ""),
+        (["On"], "The switch is on.", 1, ""),
     ],
 )
 def test_prose_answers_with_what_it_names(desk, gold, prose, f1, unclear):
@@ -82,3 +107,31 @@ def test_the_samples_own_answers_in_a_sentence_are_mostly_right_and_otherwise_po
     assert len(scored) > 500
     assert sum(line["f1"] == 1 for line in scored) > 0.9 * len(scored)
     assert sum(line["f1"] < 1 and not line["note"] for line in scored) < 0.01 * len(scored)
+
+
+def test_a_common_word_does_not_name_the_entity_that_is_spelled_like_it(desk):
+    codes = ':r1 a ex:Region ; rdfs:label "NO" . :r2 a ex:Region ; rdfs:label "IT" .'
+    desk.graph = write_graph(desk.folder, LIBRARY + codes)
+    assert desk.score([":r1"], "No region was found, and I have no data.")["f1"] == 0
+    assert desk.score([":r2"], "I could not find it.")["f1"] == 0
+    assert desk.score([":r1"], "It is in NO.")["f1"] == 1
+    assert desk.score([":r2"], "it")["f1"] == 1
+
+
+def test_rows_may_have_units_and_any_column_names(desk):
+    assert desk.score(WEIGHTS, [{"head": "Tides", "results": "310 g"}, {"head": "Knots", "results": "145g"}])["f1"] == 1
+    assert desk.score(WEIGHTS, [["Tides", "310 or 145"], ["Knots", "145 g"]])["f1"] == 0.5
+
+
+def test_data_points_are_not_held_to_the_query_that_finds_their_series(desk):
+    steps = [[query_step([":b1"])], [{"name": "retrieve_data_points"}]]
+    desk.gold(*({**question(name, None), "reference_steps": steps} for name in ("text", "list", "steps", "series")))
+    called = {"question_id": "steps", "actual_answer": 12.5, "actual_steps": [call([":b1"])]}
+    desk.evaluate(desk.submit("system", called, text="12.5", list=[12.5, 13], series=["Tides"]))
+    assert [line["f1"] for line in desk.lines().values()] == [0, 0, 1, 1]
+    with (desk.out / "pool.csv").open(encoding="utf-8-sig", newline="") as sheet:
+        assert [row["answer"] for row in csv.DictReader(sheet)] == ["[12.5, 13]", "12.5"]
+
+
+def test_a_long_run_of_spaces_or_hyphens_is_read(desk):
+    assert desk.score(BOOKS, f"Tides{' ' * 150_000}{'x-' * 2000} Knots")["f1"] == 1

@@ -1,0 +1,183 @@
+"""Finding what a text names, of the kinds of thing that the gold holds."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from kgqa_pipeline.evaluation import written
+from kgqa_pipeline.evaluation.matching import text_keys
+from kgqa_pipeline.evaluation.reference_graph import ReferenceGraph
+from kgqa_pipeline.evaluation.values import (
+    FALSE,
+    TRUE,
+    TRUTHS,
+    date_cell,
+    is_entity,
+    is_number,
+    is_text,
+    magnitude,
+    plain,
+    same_number,
+    text_cell,
+    written_number,
+)
+from kgqa_pipeline.ontology.columns import folded
+
+_TOKEN = re.compile(r"[^\W_]+|\S")
+_IRI = re.compile(r"[A-Za-z][\w+.-]{0,40}:[^\s<>\"`*|]{0,2000}[\w/]")
+# Each is also a code somewhere: a grade, a country, a state.
+_COMMON_WORD = re.compile("a|am|an|and|are|as|at|be|by|can|do|for|he|i|if|in|is|it|me|my|no|of|on|or|so|the|to|us|we")
+_SENTENCE_START = re.compile(r"(?:\A|[.!?\n])[\s*]*\Z")
+# "A is the heavier" and "A and B" do not start with an article.
+_GOES_ON = re.compile(r"(?<=A) (?!(?:and|or|is|was|has)\b)[a-z]|(?<!A)(?: |['’])[a-z]")
+
+
+@dataclass(frozen=True)
+class Named:
+    """Several cells if the words fit several entities. None if they name something that was not asked for."""
+
+    words: str
+    cells: tuple[str, ...]
+
+
+class Scanner:
+    """The gold gives the kinds of thing that are asked for, and the texts that could not be told from prose."""
+
+    def __init__(self, cells: set[str], class_name: str | None, graph: ReferenceGraph, tolerance: float) -> None:
+        self._cells, self._class_name, self._graph, self._tolerance = cells, class_name, graph, tolerance
+        self.wants_entities, self.wants_numbers, self.wants_texts = (
+            any(map(test, cells)) for test in (is_entity, is_number, is_text)
+        )
+
+    def whole(self, text: str) -> str | None:
+        """The one value that all of the text is."""
+        if (same := text_cell(text)) in self._cells:
+            return same
+        text = text.strip()
+        key = folded(text)
+        if key in self._gold_texts:
+            return text_cell(text)
+        if self.wants_entities and (found := self.entities(text)) and not self._is_gold_number(written_number(text)):
+            return found[0] if len(found) == 1 else text_cell(text)
+        if value := written_number(text) or date_cell(text) or written.date_in_figures(text) or TRUTHS.get(key):
+            return value
+        if self.wants_entities or not self._cells:
+            called = self._graph.called(key)
+            return self._graph.expand(text) or (called[0] if len(called) == 1 else None)
+        return None
+
+    def entities(self, words: str) -> list[str]:
+        """Those of the kinds asked for that the words fit."""
+        if cell := self._graph.expand(words):
+            return [cell] if self._is_asked_for(cell) else []
+        key = folded(words)
+        return sorted({*self._gold_names.get(key, ()), *filter(self._is_asked_for, self._graph.called(key))})
+
+    def scan(self, text: str) -> Iterator[Named]:
+        """At each place, the longest thing that starts there."""
+        tokens, done = list(_TOKEN.finditer(text)), 0
+        for position, token in enumerate(tokens):
+            if token.start() >= done:
+                found = [*self._names_at(text, tokens, position), *self._values_at(text, token.start())]
+                if best := max(found, key=lambda each: (len(each.words), self.is_gold(each)), default=None):
+                    done = token.start() + len(best.words)
+                    yield best
+
+    def is_gold(self, named: Named) -> bool:
+        return self.fits(named, self._cells)
+
+    def fits(self, named: Named, cells: set[str]) -> bool:
+        if not cells.isdisjoint(named.cells):
+            return True
+        if not named.cells or not is_number(number := named.cells[0]):
+            return False
+        value = magnitude(number)
+        reach = abs(value) * (2 * self._tolerance + 1e-6)
+        near = (cell for cell, size in self._gold_numbers if abs(size - value) <= reach and cell in cells)
+        return any(same_number(number, cell, self._tolerance) for cell in near)
+
+    def _names_at(self, text: str, tokens: list[re.Match[str]], first: int) -> Iterator[Named]:
+        key, start = "", tokens[first].start()
+        for position in range(first, len(tokens)):
+            key += tokens[position][0].casefold()
+            if not _starts_one(self._gold_keys, key) and not _starts_one(self._graph.all_names, key):
+                return
+            words = text[start : tokens[position].end()]
+            if position == first and self._is_common_word(tokens[first]):
+                continue
+            if key in self._gold_texts:
+                yield Named(words, (self._gold_texts[key],))
+            elif self.wants_entities and (entities := self.entities(words)):
+                if self._cells.intersection(entities) or not re.fullmatch(r"[a-z]{1,3}|I|\d{1,2}|\W+", words):
+                    yield Named(words, tuple(entities))
+            # The digits in another thing's name are no answer, but a voltage called "420 kV" may be meant as one.
+            elif self._graph.called(key) and not written.quantity(words):
+                yield Named(words, ())
+
+    def _is_common_word(self, token: re.Match[str]) -> bool:
+        """Neither "it" nor the start of "It is" names IT."""
+        word, text = token[0], token.string
+        if not _COMMON_WORD.fullmatch(word.casefold()):
+            return False
+        goes_on = bool(_GOES_ON.match(text, token.end()))
+        if word.islower():
+            return goes_on or not (word in ("on", "no") or text_cell(word) in self._cells)
+        opens = word == "I" or _SENTENCE_START.search(text, max(0, token.start() - 20), token.start())
+        return word.istitle() and goes_on and bool(opens)
+
+    def _values_at(self, text: str, start: int) -> Iterator[Named]:
+        if (iri := _IRI.match(text, start)) and self._graph.expand(iri[0]):
+            yield Named(iri[0], tuple(self.entities(iri[0])) if self.wants_entities else ())
+        if found := written.date_at(text, start):
+            day = self._gold_texts.get(folded(plain(found[1])), found[1])
+            yield Named(found[0], (day,) if self._wants_dates else ())
+        if found := written.number_at(text, start):
+            # 420kV is a number, and 4fe2a1 is not.
+            end = start + len(found[0])
+            is_alone = not re.match(r"[^\W\d]*\d", text[end : end + 40])
+            yield Named(found[0], (found[1],) if is_alone and self.wants_numbers else ())
+            if (other := written.continental_number_at(text, start)) and self._is_gold_number(other[1]):
+                yield Named(other[0], (other[1],))
+        if not self._cells.isdisjoint((TRUE, FALSE)) and (found := written.truth_at(text, start)):
+            yield Named(found[0], (found[1],))
+
+    def _is_gold_number(self, number: str | None) -> bool:
+        return number is not None and self.is_gold(Named("", (number,)))
+
+    def _is_asked_for(self, cell: str) -> bool:
+        return cell in self._cells or not self._kinds.isdisjoint(self._graph.kinds(cell))
+
+    @cached_property
+    def _wants_dates(self) -> bool:
+        return any(date_cell(plain(cell)) for cell in filter(is_text, self._cells))
+
+    @cached_property
+    def _kinds(self) -> set[str]:
+        return self._graph.kinds_asked(filter(is_entity, self._cells), self._class_name)
+
+    @cached_property
+    def _gold_numbers(self) -> list[tuple[str, float]]:
+        return [(cell, magnitude(cell)) for cell in filter(is_number, self._cells)]
+
+    @cached_property
+    def _gold_texts(self) -> dict[str, str]:
+        return {key: cell for cell in sorted(filter(is_text, self._cells)) for key in text_keys(cell) if key}
+
+    @cached_property
+    def _gold_names(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for cell in filter(is_entity, self._cells):
+            for name in self._graph.names_of(cell):
+                found.setdefault(name, []).append(cell)
+        return found
+
+    @cached_property
+    def _gold_keys(self) -> list[str]:
+        return sorted({*self._gold_texts, *self._gold_names})
+
+
+def _starts_one(ordered: list[str], start: str) -> bool:
+    position = bisect_left(ordered, start)
+    return position < len(ordered) and ordered[position].startswith(start)
