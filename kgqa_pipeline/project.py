@@ -119,7 +119,7 @@ class Project:
         settings, series = self.settings, self.settings.time_series
         files = contents_of(*settings.lexicon), contents_of(*filter(None, [series.catalogue]), *series.data_points)
         words = settings.language, settings.questions.mention_styles, self.review.rewrites_hash
-        return digest(graph, files, settings.classes, settings.properties, words)
+        return digest(graph, files, settings.classes, settings.properties, words, series.decimal_mark)
 
     @cached_property
     def splitting(self) -> Splitting:

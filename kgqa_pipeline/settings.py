@@ -101,6 +101,7 @@ class SplitSettings(UserModel):
 class TimeSeriesSettings(UserModel):
     catalogue: Location | None = None
     data_points: Locations = ()
+    decimal_mark: Literal[".", ","] | None = None
 
 
 class ConverseSettings(UserModel):

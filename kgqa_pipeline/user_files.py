@@ -7,8 +7,9 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
@@ -16,10 +17,14 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from kgqa_pipeline.errors import InputError, suggestion
 
 MOST_BYTES = 1 << 30
+# What spreadsheets, databases, R and pandas write where there is no number, in lower case.
+NO_NUMBER = ("nan", "na", "n/a", "#n/a", "null", "none")
+# A line's indentation, dashes and key, where YAML takes a no-break space for text.
+_LINE_START = re.compile(r"^(?:[ \xa0]|-(?=[ \xa0]))*(?:[\w.:/#-]+:\xa0[ \xa0]*)?", re.MULTILINE)
 
 
 class UserModel(BaseModel):
-    """A record typed by a person: unknown keys are errors, and a key left empty takes its default."""
+    """A record typed by a person: an unknown key is an error, an empty one is unset, and keywords ignore case."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, hide_input_in_errors=True)
 
@@ -33,7 +38,26 @@ class UserModel(BaseModel):
             if key not in known and key not in cls.model_fields:
                 hint = suggestion(str(key), known) or f" The keys are: {', '.join(sorted(known))}."
                 raise ValueError(f"unknown key '{key}'.{hint}")
-        return {key: value for key, value in given.items() if value is not None}
+        keywords = _keywords_by_key(cls)
+        return {key: _as_keyword(value, keywords.get(key)) for key, value in given.items() if value is not None}
+
+
+@cache
+def _keywords_by_key(model: type[BaseModel]) -> dict[str, dict[str, str]]:
+    def keywords(annotation: Any) -> list[Any]:
+        parts = get_args(annotation)
+        return list(parts) if get_origin(annotation) is Literal else [word for part in parts for word in keywords(part)]
+
+    return {
+        field.alias or name: {word.casefold(): word for word in keywords(field.annotation) if isinstance(word, str)}
+        for name, field in model.model_fields.items()
+    }
+
+
+def _as_keyword(given: Any, keywords: dict[str, str] | None) -> Any:
+    if keywords and isinstance(given, list | tuple):
+        return [_as_keyword(each, keywords) for each in given]
+    return keywords.get(given.strip().casefold(), given) if keywords and isinstance(given, str) else given
 
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -55,6 +79,17 @@ class _Loader(yaml.CSafeLoader):
 _Loader.add_constructor(
     "tag:yaml.org,2002:python/tuple", lambda loader, node: list(map(loader.construct_object, node.value))
 )
+
+
+class _HandwrittenLoader(_Loader):
+    """Leaves values as text for the models to convert. YAML would make `no` false, `010` eight and `1:30` ninety."""
+
+
+_HandwrittenLoader.yaml_implicit_resolvers = {
+    first: [(tag, form) for tag, form in resolvers if tag.endswith((":null", ":merge"))]
+    for first, resolvers in _Loader.yaml_implicit_resolvers.items()
+}
+_HandwrittenLoader.add_implicit_resolver("tag:yaml.org,2002:bool", re.compile(r"(true|false)$", re.IGNORECASE), "tTfF")
 
 
 def read_text(path: Path) -> str:
@@ -82,22 +117,49 @@ def _reading(path: Path) -> Iterator[None]:
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}.") from error
     except UnicodeDecodeError as error:
+        if error.object.startswith(b"PK\x03\x04"):
+            raise InputError(f"{path}: a workbook or a zip file, not text. Save a sheet as CSV UTF-8.") from error
         line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}, line {line}: the text is not UTF-8. Save the file as UTF-8.") from error
 
 
 def read_yaml(path: Path) -> Any:
-    return parse_yaml(read_text(path), path)
+    """A file that a person wrote, for a model to validate: numbers and dates are still text."""
+    text = read_text(path)
+    if "\xa0" in text:  # As copied from a web page.
+        text = _LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text)
+    return parse_yaml(text, path, _HandwrittenLoader)
 
 
-def parse_yaml(text: str, path: Path) -> Any:
+def parse_yaml(text: str, path: Path, loader: type[_Loader] = _Loader) -> Any:
     try:
-        return yaml.load(text, _Loader)
+        return yaml.load(text, loader)
     except yaml.MarkedYAMLError as error:
         place = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{path}{place}: invalid YAML: {error.problem}.") from error
+        remedy = _yaml_remedy(text, error)
+        raise InputError(f"{path}{place}: invalid YAML: {error.problem}.{remedy}") from error
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{path}: invalid YAML: {error}") from error
+
+
+def _yaml_remedy(text: str, error: yaml.MarkedYAMLError) -> str:
+    line = "".join(text.split("\n")[error.problem_mark.line :][:1]) if error.problem_mark else ""
+    if line.startswith("```"):
+        return " Remove the ``` lines."
+    if re.match(r"[ -]*\t", line):
+        return " Indent with spaces, not tabs."
+    if line.startswith("---"):
+        return " Remove the --- line, as a file holds one document."
+    if re.search(r"mapping values|cannot start|did not find expected", error.problem or ""):
+        return " Check the indentation, and put quotation marks around text that holds ': ' or starts with a symbol."
+    return ""
+
+
+def _json_remedy(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos : error.pos + 3]
+    if after.startswith(("```", "//", "/*", "#")):
+        return " Remove the comment or the ``` lines."
+    return " Remove the comma before the bracket." if before.endswith(",") and after.startswith(("]", "}")) else ""
 
 
 def read_json(path: Path) -> Any:
@@ -122,7 +184,7 @@ def json_values(text: str, path: Path, *, unique_keys: bool = False) -> list[Any
             value, position = decoder.raw_decode(text, following.start())
             values.append(value)
     except json.JSONDecodeError as error:
-        raise InputError(f"{path}, line {error.lineno}: invalid JSON: {error.msg}.") from error
+        raise InputError(f"{path}, line {error.lineno}: invalid JSON: {error.msg}.{_json_remedy(error)}") from error
     except (RecursionError, ValueError) as error:
         raise InputError(f"{path}: invalid JSON: it is nested too deeply or has an endless number.") from error
     return values
@@ -138,5 +200,7 @@ def validated(model: type[Model], given: Any, place: str | Path, **context: Any)
             message = problem["msg"].removeprefix("Value error, ")
             if problem["type"] == "model_type":
                 message = "expected 'key: value' lines"
+            elif problem["type"] == "string_type" and isinstance(problem["input"], dict | bool):
+                message = "expected text. Put it in quotation marks if it holds ': ' or is true or false"
             problems.append(f"{place}: {key + ': ' if key else ''}{message}")
         raise InputError("\n".join(problems)) from error

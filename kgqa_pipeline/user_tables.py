@@ -27,7 +27,7 @@ def read_table(
     if missing := [name for name in columns if _plain(name) not in found]:
         raise InputError(f"{path}: no column '{missing[0]}'. The columns needed are: {', '.join(columns)}.")
     columns = [*columns, *(name for name in optional if _plain(name) in found)]
-    if twice := [name for name in columns if list(table.columns).count(found[_plain(name)]) > 1]:
+    if twice := [name for name in columns if [_plain(str(each)) for each in table.columns].count(_plain(name)) > 1]:
         raise InputError(f"{path}: two columns are called '{twice[0]}'.")
     table = table[[found[_plain(name)] for name in columns]].set_axis(list(columns), axis=1)
     return table.dropna(how="all")
@@ -54,8 +54,25 @@ def _read_csv(path: Path, columns: Sequence[str], stripped: bool) -> pd.DataFram
                 lines = table.index + (breaks.cumsum() - breaks).to_numpy() + skipped + 1
                 table = table.set_axis(table.iloc[0], axis=1).iloc[1:].set_axis(lines[1:])
                 table = pd.DataFrame(table.apply(lambda column: column.str.strip())) if stripped else table
+                table.attrs["separator"] = separator
                 return table.replace("", None)
     raise InputError(f"{path}: no header line with the columns {', '.join(columns)}.")
+
+
+def numbers(cells: "pd.Series[str]", decimal_mark: str) -> "pd.Series[float]":
+    """NaN for a cell that is no number with this mark. Thousands may be grouped by the other mark, or by spaces."""
+    text = cells.str.replace("−", "-")
+    group = "[ '’\xa0\u202f" + ("," if decimal_mark == "." else ".") + "]"
+    whole, mark = rf"(?:\d+|[1-9]\d{{0,2}}(?:{group}\d{{3}})+)", re.escape(decimal_mark)
+    fits = text.str.fullmatch(rf"[-+]?(?:{whole}(?:{mark}\d*)?|{mark}\d+)(?:[eE][-+]?\d+)?")
+    digits = text.where(fits).str.replace(group, "", regex=True).str.replace(",", ".")
+    return pd.to_numeric(digits, errors="coerce").astype(float)
+
+
+def times(cells: "pd.Series[str]") -> "pd.Series[pd.Timestamp]":
+    """In UTC, and NaT for a cell that is no time. Dots are read day first; slashes leave the order open."""
+    text = cells.str.replace(r"^(\d\d?)\.(\d\d?)\.(\d{4})", r"\3-\2-\1", regex=True)
+    return pd.to_datetime(text, format="ISO8601", utc=True, errors="coerce")
 
 
 def _plain(name: str) -> str:

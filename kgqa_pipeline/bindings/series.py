@@ -8,7 +8,8 @@ import pandas as pd
 from kgqa_pipeline.artifacts.facts import FactSource, fact
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.settings import TimeSeriesSettings
-from kgqa_pipeline.user_tables import read_table
+from kgqa_pipeline.user_files import NO_NUMBER
+from kgqa_pipeline.user_tables import numbers, read_table, times
 
 _FUNCTIONS = {"average": "mean", "min": "min", "max": "max"}
 Point = tuple[tuple[str, str | float], ...]
@@ -18,7 +19,7 @@ class Series(FactSource):
     def __init__(self, settings: TimeSeriesSettings) -> None:
         super().__init__()
         self._ids = _read_catalogue(settings.catalogue) if settings.catalogue else {}
-        self._points = _read_points(settings.data_points)
+        self._points = _read_points(settings.data_points, settings.decimal_mark)
 
     @fact
     def external_id(self, identifier: str) -> str:
@@ -62,36 +63,57 @@ def _iso(time: object) -> str:
 
 def _read_catalogue(path: Path) -> dict[str, str]:
     table = read_table(path, ["mrid", "external_id"])
-    _refuse(path, table, table.isna().any(axis=1), "mrid", "needs both an mrid and an external_id")
+    _refuse_empty_cells(path, table)
     table = table.astype(str).assign(mrid=lambda rows: rows["mrid"].str.casefold()).drop_duplicates()
     _refuse(path, table, table.duplicated("mrid"), "mrid", "already has another external_id")
     return dict(zip(table["mrid"], table["external_id"], strict=True))
 
 
-def _read_points(paths: tuple[Path, ...]) -> pd.DataFrame | None:
+def _read_points(paths: tuple[Path, ...], decimal_mark: str | None) -> pd.DataFrame | None:
     points = None
     for path in paths:
         table = read_table(path, ["external_id", "timestamp", "value"]).dropna(subset="value")
-        _refuse(path, table, table["external_id"].isna(), "value", "has no external_id")
-        times = pd.to_datetime(table["timestamp"].astype(str), format="ISO8601", utc=True, errors="coerce")
-        _refuse(path, table, times.isna(), "timestamp", "is not an ISO 8601 time such as 2024-01-31T13:00:00Z")
-        values = pd.to_numeric(_with_decimal_points(table["value"]), errors="coerce").astype(float)
+        if is_text := pd.api.types.infer_dtype(table["value"]) == "string":
+            table = table[~table["value"].astype(str).str.lower().isin(NO_NUMBER)]
+        _refuse_empty_cells(path, table)
+        moments = times(table["timestamp"].astype(str))
+        _refuse(path, table, moments.isna(), "timestamp", "is not an ISO 8601 time such as 2024-01-31T13:00:00Z")
+        cells = _values(path, table, decimal_mark) if is_text else table["value"]
+        values = pd.to_numeric(cells, errors="coerce").astype(float)
         _refuse(path, table, ~values.abs().lt(float("inf")), "value", "is not a number. Write it as 1234.5")
-        read = pd.DataFrame({"external_id": table["external_id"].astype(str), "timestamp": times, "value": values})
+        read = pd.DataFrame({"external_id": table["external_id"].astype(str), "timestamp": moments, "value": values})
         points = pd.concat([points, read]).drop_duplicates()
         _refuse(path, points, points.duplicated(["external_id", "timestamp"]), "timestamp", "already has another value")
     return points
 
 
-def _with_decimal_points(values: "pd.Series[str]") -> "pd.Series[str]":
-    """A comma is a decimal mark if some value rules out its grouping thousands."""
-    if not pd.api.types.is_string_dtype(values) or values.str.contains(".", regex=False).any():
+def _values(path: Path, table: pd.DataFrame, decimal_mark: str | None) -> "pd.Series[float]":
+    """Unless it is set, the decimal mark is the one that fits the whole column."""
+    cells = table["value"].astype(str)
+    if decimal_mark:
+        values = numbers(cells, decimal_mark)
+        _refuse(path, table, values.isna(), "value", f"is not a number with the decimal mark '{decimal_mark}'")
         return values
-    return values.str.replace(",", ".") if values.str.contains(r",(?:\d{1,2}|\d{4,})$").any() else values
+    by_point = numbers(cells, ".")
+    # Semicolons suggest a country where 1.234 is over a thousand.
+    if table.attrs.get("separator") != ";" and not cells.str.contains(",").any():
+        return by_point
+    by_comma = numbers(cells, ",")
+    if by_point.hasnans or by_comma.hasnans:
+        return by_point if by_point.count() >= by_comma.count() else by_comma
+    cause = 'could have decimals or thousands. Set time_series.decimal_mark to "." or ","'
+    _refuse(path, table, by_point != by_comma, "value", cause)
+    return by_point
+
+
+def _refuse_empty_cells(path: Path, table: pd.DataFrame) -> None:
+    for column in table.columns:
+        _refuse(path, table, table[column].isna(), column, "is missing")
 
 
 def _refuse(path: Path, table: pd.DataFrame, faulty: "pd.Series[bool]", column: str, cause: str) -> None:
     if faulty.any():
         first = table[faulty.to_numpy()].iloc[0]
         place = "row" if path.suffix.lower() == ".parquet" else "line"
-        raise InputError(f"{path}, {place} {first.name}: the {column} '{first[column]}' {cause}.")
+        cell = "" if pd.isna(first[column]) else f" '{first[column]}'"
+        raise InputError(f"{path}, {place} {first.name}: the {column}{cell} {cause}.")

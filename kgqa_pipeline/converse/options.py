@@ -1,9 +1,9 @@
 """What a run asks: the task, and one of the paper's twelve settings or the separate options."""
 
 import re
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.user_files import UserModel, validated
@@ -12,7 +12,6 @@ Task = Literal["re2text", "text2re"]
 Definition = Literal["normal", "converse"]
 Wording = Literal["regular", "hard"]
 MOST_SHOTS = 10
-_FOLDED = BeforeValidator(lambda given: given.lower() if isinstance(given, str) else given)
 
 # The prompt, relation, shots, example type, and the text type of Re2Text and of Text2Re.
 _SETTINGS = {
@@ -32,12 +31,12 @@ _SETTINGS = {
 
 
 class Options(UserModel):
-    task: Annotated[Task, _FOLDED]
-    prompt: Annotated[Literal["normal", "hint", "hint+cot"], _FOLDED] = "normal"
-    relation: Annotated[Definition, _FOLDED] = "normal"
+    task: Task
+    prompt: Literal["normal", "hint", "hint+cot"] = "normal"
+    relation: Definition = "normal"
     shots: int = Field(default=0, ge=0, le=MOST_SHOTS)
-    example_type: Annotated[Wording, _FOLDED] = "regular"
-    text_type: Annotated[Wording, _FOLDED] = "regular"
+    example_type: Wording = "regular"
+    text_type: Wording = "regular"
 
     @property
     def hinted(self) -> bool:

@@ -13,7 +13,7 @@ from kgqa_pipeline.corpus.manifest import Manifest, read_manifest
 from kgqa_pipeline.corpus.records import QuestionLine, TemplateRecord
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.graph.snapshot import Snapshot
-from kgqa_pipeline.user_files import read_yaml, validated
+from kgqa_pipeline.user_files import parse_yaml, read_text, validated
 
 
 def as_yaml(corpus: Sequence[Placed]) -> bytes:
@@ -47,7 +47,7 @@ def replace_files(folder: Path, contents: dict[str, bytes], manifest: Manifest) 
 
 def read_corpus(path: Path) -> list[TemplateRecord]:
     path = path / YAML if path.is_dir() else path
-    given = read_yaml(path)
+    given = parse_yaml(read_text(path), path)
     if not isinstance(given, list):
         raise InputError(f"{path}: a corpus is a list of templates.")
     return [validated(TemplateRecord, item, f"{path}, template {number}") for number, item in enumerate(given, 1)]

@@ -19,13 +19,7 @@ MOST_TRANSITIONS = 2000
 MOST_FAULTS_SHOWN = 20
 
 
-def _text(given: Any) -> Any:
-    if isinstance(given, bool):
-        raise ValueError("YAML reads yes, no, on and off as true or false. Put the name in quotation marks")
-    return given
-
-
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200), BeforeValidator(_text)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 Exits = Annotated[dict[Name, Name], BeforeValidator(lambda given: {} if given is None else given)]
 
 

@@ -1,6 +1,7 @@
 """Reading what systems hand in, in any of the formats, and noting every fault with its line."""
 
 import json
+import math
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -12,7 +13,7 @@ from pydantic_core import from_json
 
 from kgqa_pipeline.corpus.reading import AnyQuestion, read_any_corpus
 from kgqa_pipeline.errors import InputError
-from kgqa_pipeline.user_files import read_packed_text
+from kgqa_pipeline.user_files import NO_NUMBER, read_packed_text
 
 ID_KEYS = ("question_id", "id", "qid")
 _KEYS = {
@@ -157,7 +158,8 @@ def _fields(item: dict[str, Any]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for meaning, key in _meanings_seen[keys]:
         if found.get(meaning) is None:
-            found[meaning] = item[key]
+            # pandas has NaN for an empty cell, and Python writes that to JSON.
+            found[meaning] = None if isinstance(value := item[key], float) and math.isnan(value) else value
     return found
 
 
@@ -180,7 +182,7 @@ def _given(line: int, item: Any, faults: list[str]) -> Given | None:
         given.query = query if query and query.strip() else None
     else:
         faults.append("the query is not text")
-    if (confidence := found.get("confidence")) is not None:
+    if (confidence := found.get("confidence")) is not None and str(confidence).lower() not in ("", *NO_NUMBER):
         given.confidence = _confidence(confidence)
         if given.confidence is None:
             faults.append(f"the confidence {str(confidence)[:40]!r} is not a number from 0 to 1")

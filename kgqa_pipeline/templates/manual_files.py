@@ -31,10 +31,9 @@ class OutputEntry(UserModel):
     type: str | None = None
 
 
-def _output(given: Any) -> Any:
-    if not isinstance(given, str):
-        return given
-    return {"type": given} if ":" in given else {"name": given}
+def _outputs(given: Any) -> Any:
+    listed = given if isinstance(given, list | tuple) else [given]
+    return [{"type" if ":" in each else "name": each} if isinstance(each, str) else each for each in listed]
 
 
 class SeriesEntry(UserModel):
@@ -48,7 +47,7 @@ class ManualEntry(UserModel):
     description: str = ""
     class_name: str | None = Field(default=None, alias="class")
     family: FamilyName = "list"
-    outputs: tuple[Annotated[OutputEntry, BeforeValidator(_output)], ...] = ()
+    outputs: Annotated[tuple[OutputEntry, ...], BeforeValidator(_outputs)] = ()
     sparql_template: str
     paraphrases: Words = ()
     series: SeriesEntry | None = None
@@ -69,7 +68,9 @@ class PlacedEntry(UserModel):
 
 def template_files(paths: tuple[Path, ...]) -> list[Path]:
     def in_folder(folder: Path) -> list[Path]:
-        return sorted(path for path in folder.rglob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
+        # Editors keep old copies in hidden folders.
+        found = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml") and not path.is_dir())
+        return sorted(path for path in found if not any(part[0] == "." for part in path.relative_to(folder).parts))
 
     return list(dict.fromkeys(file for path in paths for file in (in_folder(path) if path.is_dir() else [path])))
 
@@ -78,6 +79,8 @@ def read_entries(path: Path, *, shipped: bool) -> Iterator[PlacedEntry]:
     given = read_yaml(path) or []
     mistakes = []
     for number, item in enumerate(given if isinstance(given, list) else [given], 1):
+        if item is None:
+            continue
         name = (item.get("name") or item.get("template_id")) if isinstance(item, dict) else None
         place = f"{path}, template {number}" + (f" ('{name}')" if name else "")
         try:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from kgqa_pipeline.user_files import UserModel, read_yaml, validated
 
@@ -23,12 +23,13 @@ def _has_one_gap(phrase: str) -> str:
     return phrase
 
 
-Phrase = Annotated[str, AfterValidator(_has_one_gap)]
+Text = Annotated[str, AfterValidator(lambda text: " ".join(text.split()))]
+Phrase = Annotated[Text, AfterValidator(_has_one_gap)]
 
 
 class ClassEntry(UserModel):
-    singular: str | None = None
-    plural: str | None = None
+    singular: Text | None = None
+    plural: Text | None = None
     person: bool | None = None
     abstract: bool = False
     minor: bool = False
@@ -36,15 +37,15 @@ class ClassEntry(UserModel):
 
 
 class PropertyEntry(UserModel):
-    noun: str | None = None
-    plural: str | None = None
+    noun: Text | None = None
+    plural: Text | None = None
     forward: Phrase | None = None
     backward: Phrase | None = None
-    when_true: str | None = None
-    when_false: str | None = None
-    unit: str | None = None
+    when_true: Text | None = None
+    when_false: Text | None = None
+    unit: Text | None = None
     use: Use | None = None
-    values: dict[str, str] = Field(default_factory=dict)
+    values: dict[str, Text] = Field(default_factory=dict)
     skip: bool = False
 
 
@@ -60,6 +61,11 @@ class LexiconFile(UserModel):
 
     classes: dict[str, Annotated[ClassEntry, _shorthand("singular")]] = Field(default_factory=dict)
     properties: dict[str, Annotated[PropertyEntry, _shorthand("noun")]] = Field(default_factory=dict)
+
+    @field_validator("classes", "properties", mode="before")
+    @classmethod
+    def _without_empty_entries(cls, given: Any) -> Any:
+        return {key: entry for key, entry in given.items() if entry is not None} if isinstance(given, dict) else given
 
 
 def read_lexicon(path: Path) -> LexiconFile:

@@ -24,7 +24,7 @@ SMALL = {"Start": {"look": "Show", "end": "Stop"}, "Show": {"more": "Show", "end
         ("g.yaml", "Start: {end: Stop}\nLost: {end: Stop}", "Lost cannot be reached from Start"),
         ("g.yaml", "Start: {go: Loop, end: Stop}\nLoop: {again: Loop}", "Loop has no way to Stop"),
         ("g.yaml", "Start: {end: Stop}\nStop: {again: Start}", "Stop ends a dialogue"),
-        ("g.yaml", "Start: {yes: Stop}", "Put the name in quotation marks"),
+        ("g.yaml", "Start: {true: Stop}", "Put it in quotation marks"),
         ("g.yaml", "graph: {Start: {end: Stop}}\ninitial_state: Strat", "Did you mean 'Start'?"),
         ("g.yaml", "graph: {Start: {end: Stop}}\nfunctions: {edn: /x}", "functions: 'edn' is not a transition"),
         ("g.yaml", "graph: {Start: {end: Stop}}\nfunctoins: {}", "Did you mean 'functions'?"),

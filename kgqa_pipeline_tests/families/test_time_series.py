@@ -99,7 +99,7 @@ def test_data_points_from_parquet(tmp_path):
     ("line", "cause"),
     [
         ("A,01/02/2024,1", "line 4: the timestamp '01/02/2024' is not an ISO"),
-        ('A,2024-01-02,"1,234"', "line 4: the value '1,234' is not a number"),
+        ('A,2024-01-02,"1,23"', "line 4: the value '1,23' is not a number"),
         ("A,2024-01-01T01:00:00Z,3", "line 4: .*already has another value"),
         ("A,2024-01-02,1,5", "line 4"),
     ],
