@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from typing import Annotated
 
 import typer
 
@@ -9,10 +10,10 @@ from kgqa_pipeline.cli import ask, build, converse, dialogues, diff, evaluate, e
 from kgqa_pipeline.errors import KgqaError
 
 app = typer.Typer(
-    help="Makes questions with verified answers from a knowledge graph.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
 )
 app.command()(build.build)
 app.command()(export.export)
@@ -24,6 +25,23 @@ app.command()(evaluate.evaluate)
 app.command()(ui.ui)
 app.add_typer(converse.app, name="converse")
 app.add_typer(dialogues.app, name="dialogues")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"kgqa {version('kgqa-pipeline')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version and exit.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Makes questions with verified answers from a knowledge graph."""
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
+from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.evaluation.steps import Step, steps_named
 
 _Paths = list[Path] | None
@@ -44,6 +45,8 @@ def evaluate(
 ) -> None:
     """Score systems against a corpus, and write a leaderboard."""
     given = {name: value for name, value in locals().items() if name not in ("params", "step")}
+    if not (params or (corpus and submissions)):
+        raise InputError("Give --corpus and at least one submission, or a parameter file in --params.")
     from kgqa_pipeline.evaluation.evaluator import Evaluator
     from kgqa_pipeline.evaluation.outputs import REPORTED
     from kgqa_pipeline.evaluation.parameters import load_parameters
@@ -51,12 +54,12 @@ def evaluate(
     evaluator = Evaluator(load_parameters(params, **given))
     evaluator.run(steps := steps_named(step or ()))
     if Step.REPORT in steps:
-        _print_summary(evaluator.outputs.read(REPORTED))
+        _print_summary(evaluator.outputs.read(REPORTED), evaluator.parameters.out)
     print(f"Written to {evaluator.parameters.out}")
     evaluator.check_threshold(steps)
 
 
-def _print_summary(summary: Mapping[str, Any]) -> None:
+def _print_summary(summary: Mapping[str, Any], folder: Path) -> None:
     from kgqa_pipeline.cli.display import counted
 
     rows: list[tuple[str, ...]] = [
@@ -87,4 +90,4 @@ def _print_summary(summary: Mapping[str, Any]) -> None:
     if summary["assessments"]:
         print(f"Pool: {counted(summary['assessments']).replace('_', ' ')}")
     elif summary["pool"]["items"]:
-        print(f"Answers for assessors in {summary['pool']['sheet']}: {summary['pool']['items']:,}")
+        print(f"Answers for assessors in {folder / summary['pool']['sheet']}: {summary['pool']['items']:,}")

@@ -95,8 +95,6 @@ def evaluation(path: Path, graph: str | Path | None, model: str | None, progress
         try:
             from kgqa_pipeline.dialogues.unieval import YesNoModel  # torch is an extra.
         except ModuleNotFoundError as error:
-            raise LlmError(
-                f"UniEval needs {error.name}. In the project's folder, run: pip install '.[local-models]'"
-            ) from error
+            raise LlmError(f"UniEval needs {error.name}. Run: pip install 'kgqa-pipeline[local-models]'") from error
         judgement.unieval = unieval_scores(dialogues, YesNoModel(model, progress))
     return judgement

@@ -48,11 +48,13 @@ def find_files(paths: Iterable[Path], output_folder: Path) -> SourceFiles:
             rdf |= readable
             other |= found - readable
         elif not path.exists():
-            raise InputError(f"{path}: no such file or folder.")
+            remedy = " Give a SPARQL endpoint with --endpoint." * bool({"http:", "https:"} & set(path.parts))
+            raise InputError(f"{path}: no such file or folder.{remedy}")
         elif format_of(path) or is_archive(path):
             rdf.add(path)
         else:
-            raise InputError(f"{path}: unknown format. {endings}")
+            remedy = " Give a settings file with --config." * (path.suffix.lower() in (".yaml", ".yml"))
+            raise InputError(f"{path}: unknown format. {endings}{remedy}")
     return SourceFiles(tuple(sorted(rdf)), tuple(sorted(other)))
 
 

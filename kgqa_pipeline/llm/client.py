@@ -61,7 +61,5 @@ def _open_model(settings: LlmSettings) -> _Model:
     try:
         from kgqa_pipeline.llm.local import LocalModel
     except ModuleNotFoundError as error:
-        raise LlmError(
-            f"A local model needs {error.name}. In the project's folder, run: pip install '.[local-models]'"
-        ) from error
+        raise LlmError(f"A local model needs {error.name}. Run: pip install 'kgqa-pipeline[local-models]'") from error
     return LocalModel(settings)
