@@ -8,18 +8,19 @@ _NEXT_ITEM = re.compile(r"\S\s*\nInstruction:")
 _OPEN, _CLOSE = r"[\s\"'(\[{]{0,8}", r"[\"')\]}]{0,4}"
 _CHOICE = r"(?i:(?:option|choice)\s)?"
 _NOT_BOTH = rf"(?!{_CLOSE} ?(?:or|and|/|,) ?{_OPEN}{_CHOICE}[AB]\b)"
-# "A" before a word is an article, and so is "a".
+_NO_NOUN = "because|since|(?:as|is|and|but|not|which|rather) "
+# "A" before a noun is an article, and so is "a".
 _LETTER = (
-    rf"{_OPEN}{_CHOICE}{_OPEN}(B|A(?! (?!because|since|as |is )[a-z])|[ab](?={_CLOSE}\s*(?:[.,]|$)))"
+    rf"{_OPEN}{_CHOICE}{_OPEN}(B|A(?! (?!{_NO_NOUN})[a-z])|[ab](?={_CLOSE}\s*(?:[.,]|$)))"
     rf"(?![\w-]){_NOT_BOTH}"
 )
 # In order of trust. Where one matches several times, the last is the conclusion.
 _CONCLUSIONS = [
     re.compile(rf"[\"'](?i:answer)[\"']\s*:{_LETTER}"),
     re.compile(
-        rf"(?i:\banswer\s*(?::|is:?|would be|should be)|\b(?:correct|right|best) (?:choice|option|one) is:?"
-        rf"|\bI (?:would )?(?:choose|pick)){_LETTER}"
-        rf"|(?<!\w)([AB]){_CLOSE} is (?:the )?(?:correct|right|answer)\b"
+        rf"(?i:\b(?<!wrong )(?<!incorrect )answer\s*(?::|is:?|would be|should be)"
+        rf"|\b(?:correct|right|best) (?:choice|option|one) is:?|\bI (?:would )?(?:choose|pick)){_LETTER}"
+        rf"|(?<!\w)(?<!\bor )(?<!\bnor )(?<!or \()([AB]){_CLOSE} is (?:the )?(?:correct|right|answer)\b"
     ),
     re.compile(rf"\A{_LETTER}(?={_CLOSE}(?:[.:,)\n]| [-(]| because|\s*\Z))"),
     re.compile(rf"[\n.] ?[(\[{{]?([AB]){_CLOSE}\.?\Z"),
