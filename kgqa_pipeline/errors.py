@@ -1,6 +1,7 @@
 """The errors that users see. The command prints their message and exits with their code."""
 
 import difflib
+import sys
 from collections.abc import Iterable
 
 
@@ -25,3 +26,9 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     by_folded = {candidate.casefold(): candidate for candidate in sorted(known)}
     nearest = difflib.get_close_matches(word.casefold(), by_folded, n=1)
     return f" Did you mean '{by_folded[nearest[0]]}'?" if nearest else ""
+
+
+def reported(error: Exception) -> str:
+    """Prints the error of a user's function. What is returned for a file has no message, which may quote a key."""
+    print(f"{type(error).__name__}: {error}", file=sys.stderr)
+    return f"the function raised {type(error).__name__}"

@@ -25,13 +25,15 @@ def model_from_environment(dotenv: Path, max_calls: int) -> LlmSettings | None:
     needed = (MODEL, ENDPOINT, KEY) if provider == "azure" else (MODEL,) if given[ENDPOINT] else (MODEL, KEY)
     if missing := [name for name in needed if not given[name]]:
         raise InputError(f"{missing[0]} is not set, in the environment or in {dotenv}. Set it, or pass --no-llm.")
+    # The client reads keys only from the environment. Under its own name, this one would win over the next file's.
+    variable = KEY if os.environ.get(KEY) else f"{KEY}_IN_DOTENV"
     if given[KEY]:
-        os.environ[KEY] = given[KEY]  # The client reads keys from nowhere else.
+        os.environ[variable] = given[KEY]
     settings = {
         "provider": provider,
         "model": given[MODEL],
         "base_url": given[ENDPOINT] or None,
-        "api_key_variable": KEY if given[KEY] else None,
+        "api_key_variable": variable if given[KEY] else None,
         "max_calls": max_calls,
     }
     return validated(LlmSettings, settings, ENDPOINT)

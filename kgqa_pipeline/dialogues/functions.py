@@ -12,7 +12,7 @@ from pydantic import JsonValue, TypeAdapter, ValidationError
 
 from kgqa_pipeline.artifacts.hashing import pick
 from kgqa_pipeline.dialogues.transitions import TransitionGraph
-from kgqa_pipeline.errors import InputError, suggestion
+from kgqa_pipeline.errors import InputError, reported, suggestion
 
 SELECT, RESULTS, SELECTED = "select_i", "search_result", "selected_element"
 MOST_REPLY_BYTES = 1_000_000
@@ -42,7 +42,7 @@ def call(function: Function, text: str, knowledge: Knowledge) -> Knowledge:
     except CallError:
         raise
     except Exception as error:
-        raise CallError(f"the function raised {type(error).__name__}: {error}") from error
+        raise CallError(reported(error)) from error
     try:
         return _KNOWLEDGE.validate_python({} if learnt is None else learnt)
     except ValidationError as error:

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel
 
-from kgqa_pipeline.errors import InputError
+from kgqa_pipeline.errors import InputError, reported
 from kgqa_pipeline.evaluation.written import without_thinking
 from kgqa_pipeline.graph.sparql_text import keywords
 from kgqa_pipeline.llm.client import LlmClient
@@ -120,9 +120,7 @@ def python_function(function: Callable[..., Any]) -> System:
             if inspect.iscoroutine(reply):
                 reply = asyncio.run(reply)
         except Exception as error:
-            # The submission gets only the type: the message of a client library may quote a key.
-            print(f"{type(error).__name__}: {error}", file=sys.stderr)
-            raise NoReplyError(f"the function raised {type(error).__name__}") from error
+            raise NoReplyError(reported(error)) from error
         if isinstance(reply, str):
             return reply_of(reply)
         return reply if isinstance(reply, dict) and not _REPLY_KEYS.isdisjoint(reply) else {"answer": reply}

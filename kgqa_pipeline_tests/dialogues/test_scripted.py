@@ -93,9 +93,9 @@ def test_registered_functions_add_knowledge_or_fail_alone(generate):
         return {"search_result": ["a lamp"]}
 
     graph = SHOP | {"functions": {"search_items": "search", "select_item": "select_i", "end": "broken"}}
-    (dialogue,) = generate(graph, count=1, functions={"search": search, "broken": lambda *_: 1 / 0})
+    (dialogue,) = generate(graph, count=1, functions={"search": search, "broken": lambda *_: {}["key=secret"]})
     assert dialogue["knowledge"] == {"search_result": ["a lamp"], "selected_element": "a lamp"}
-    assert "ZeroDivisionError" in dialogue["conversation"][-2]["error"]
+    assert dialogue["conversation"][-2]["error"] == "the function raised KeyError"
 
 
 @pytest.mark.parametrize(
@@ -160,6 +160,14 @@ def test_a_run_that_its_budget_stopped_goes_on_without_asking_twice(generate, tm
         assert not (tmp_path / "out" / "dialogues.jsonl").exists()
         assert generate(PLAIN, count=3, config=config) == generate(PLAIN, count=3, config=config)
     assert len({str(request.body) for request in server.requests}) == len(server.requests) == 18
+
+
+def test_the_key_of_one_dotenv_file_is_not_kept_for_the_next(generate, tmp_path):
+    with FakeServer(lambda _: completion("Hello.")) as server:
+        for name in ("first", "second"):
+            (tmp_path / ".env").write_text(f"{MODEL}={name}\n{ENDPOINT}={server.url}\n{KEY}=the-{name}-key")
+            generate(PLAIN, count=1)
+            assert server.requests[-1].headers["authorization"] == f"Bearer the-{name}-key"
 
 
 def test_graphtods_variables_are_read_from_a_dotenv_file(generate, tmp_path, monkeypatch):
