@@ -7,11 +7,10 @@ from typing import Any
 from kgqa_pipeline.converse.api import generate_probes, run_probes, score_probes
 from kgqa_pipeline.corpus import files
 from kgqa_pipeline.corpus.changes import Difference
-from kgqa_pipeline.corpus.diff import compare
+from kgqa_pipeline.corpus.diff import compare_files
 from kgqa_pipeline.corpus.exports.writing import Exported, export_corpus
 from kgqa_pipeline.corpus.hints.search import Hint, Hints
 from kgqa_pipeline.corpus.manifest import Manifest, read_manifest
-from kgqa_pipeline.corpus.reading import read_any_corpus
 from kgqa_pipeline.corpus.records import TemplateRecord
 from kgqa_pipeline.corpus.verifying.findings import Verification
 from kgqa_pipeline.dialogues.api import evaluate_dialogues, generate_dialogues, read_dialogues
@@ -80,7 +79,7 @@ def verify(
 
 def diff(old: PathLike, new: PathLike) -> Difference:
     """Which questions came, went or changed, as `kgqa diff` tells."""
-    return compare(read_any_corpus(Path(old)).questions, read_any_corpus(Path(new)).questions)
+    return compare_files(Path(old), Path(new))
 
 
 def export(

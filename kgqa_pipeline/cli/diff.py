@@ -1,5 +1,6 @@
 """kgqa diff"""
 
+import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -16,10 +17,11 @@ def diff(
     exit_code: Annotated[bool, typer.Option("--exit-code", help="Exit with 1 if they differ.")] = False,
 ) -> None:
     """Tell which questions came, went or changed between two corpora."""
-    from kgqa_pipeline import api
     from kgqa_pipeline.cli.display import print_group
+    from kgqa_pipeline.corpus.diff import compare_files
 
-    found = api.diff(old, new)
+    gc.disable()  # All that is read is kept until the command ends.
+    found = compare_files(old, new)
     if as_json:
         print(found.model_dump_json(indent=1))
     else:

@@ -1,5 +1,6 @@
 """kgqa export"""
 
+import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -31,6 +32,7 @@ def export(
     from kgqa_pipeline.cli.display import counted
     from kgqa_pipeline.corpus.exports.writing import export_corpus
 
+    gc.disable()  # All that is read is kept until the command ends.
     done = export_corpus(folder, chosen, to, split=split, sample=sample, seed=seed, skip_family=skip_family)
     if chosen == Format.GRAPH:
         print(f"Wrote {done.triples:,} triples to {to}")

@@ -23,13 +23,17 @@ class AnswerWriter:
     names: Names
 
     def words(self, template: Template, gold: Gold) -> str:
-        outputs, noun = template.query.outputs, self.lexicon.noun(template.class_iri)
-        if isinstance(gold.answer, Table) and template.family == "count" and template.pattern and noun:
+        is_count = template.family == "count" and template.pattern
+        return self.of_columns(template.query.outputs, gold, template.class_iri if is_count else None)
+
+    def of_columns(self, outputs: Sequence[Output], gold: Gold, counted: str | None) -> str:
+        """`counted` is the class, if the answer is the number of its members."""
+        if isinstance(gold.answer, Table) and counted and (noun := self.lexicon.noun(counted)):
             count = self._cell(gold.answer.rows[0][0], outputs[0])
             return f"{count} {noun.number(count != '1')}."
-        return self.plain_words(outputs, gold)
+        return self._plain_words(outputs, gold)
 
-    def plain_words(self, outputs: Sequence[Output], gold: Gold) -> str:
+    def _plain_words(self, outputs: Sequence[Output], gold: Gold) -> str:
         if isinstance(gold.answer, bool):
             return "Yes." if gold.answer else "No."
         if not gold.answer.rows:

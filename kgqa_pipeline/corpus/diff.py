@@ -5,13 +5,17 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from kgqa_pipeline.corpus.changes import Change, ChangeKind, Difference
-from kgqa_pipeline.corpus.reading import AnyQuestion, same_answer
+from kgqa_pipeline.corpus.reading import AnyQuestion, read_any_corpus, same_answer
 from kgqa_pipeline.corpus.reading.answers import how_it_differs
 from kgqa_pipeline.corpus.reading.formats import questions_of_lines
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.graph.sparql_text import tokens
 
 MOST_IN_MANIFEST = 10
+
+
+def compare_files(old: Path, new: Path) -> Difference:
+    return compare(read_any_corpus(old).questions, read_any_corpus(new).questions)
 
 
 def compare(old: Sequence[AnyQuestion], new: Sequence[AnyQuestion]) -> Difference:

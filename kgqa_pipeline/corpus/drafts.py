@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-import yaml
 from pydantic import BaseModel
 
+from kgqa_pipeline.corpus.quick_yaml import dump_yaml
 from kgqa_pipeline.corpus.records import Generalisation, Question, Record, TemplateHead
 from kgqa_pipeline.templates.template import Split
 
@@ -26,22 +26,6 @@ class TemplateDraft(BaseModel):
     split: Split | None
     terms: list[str]
     questions: list[QuestionDraft]
-
-
-class _Dumper(yaml.CSafeDumper):
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-
-def _text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style="|" if "\n" in text else None)
-
-
-_Dumper.add_representer(str, _text)
-
-
-def dump_yaml(content: object) -> str:
-    return yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30).removesuffix("...\n")
 
 
 def _plain(record: Record) -> dict[str, object]:

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Container, Sequence
 from pathlib import Path
 
-import yaml
 from pydantic import ValidationError
 
 from kgqa_pipeline.corpus.layout import JSONL, YAML, corpus_file
+from kgqa_pipeline.corpus.quick_yaml import load_yaml
 from kgqa_pipeline.corpus.records import Question, QuestionLine, TemplateHead, TemplateRecord
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.user_files import Model, read_text, validated
@@ -56,8 +56,8 @@ def _heads(path: Path, wanted: Container[str]) -> dict[str, TemplateHead]:
     items = re.split(r"\n(?=- )", _QUESTIONS.sub("", read_text(path)))
     kept = [item for item in items if not (named := _ID.match(item)) or named[1] in wanted]
     try:
-        given = yaml.load("\n".join(kept), yaml.CSafeLoader) or []
-    except (yaml.YAMLError, ValueError) as error:
+        given = load_yaml("\n".join(kept), path) or []
+    except InputError as error:  # Its line numbers are not the file's.
         raise InputError(f"{path}: invalid YAML. Build the corpus again.") from error
     if not isinstance(given, list):
         raise InputError(f"{path}: a corpus is a list of templates.")

@@ -12,7 +12,7 @@ from kgqa_pipeline.user_files import UserModel, read_yaml, validated
 
 Metric = Literal["f1", "exact_match", "precision", "recall", "f1_qald", "linear", "linking", "steps_score"]
 SUMMARY, LEADERBOARD, POOL, ASSESSED = "summary.json", "leaderboard.html", "pool.csv", "assessed.json"
-_ENDINGS = re.compile(r"(\.(jsonl?|ndjson|csv|tsv|txt|ya?ml|parquet|ttl|trig|nt|nq|rdf|gz))+$", re.IGNORECASE)
+_ENDINGS = re.compile(r"(\.(jsonl?|ndjson|csv|tsv|txt|ya?ml|parquet|ttl|trig|nt|nq|rdf|jsonld|gz))+$", re.IGNORECASE)
 
 
 class Parameters(UserModel):

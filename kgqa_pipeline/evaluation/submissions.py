@@ -27,7 +27,7 @@ _KEYS = {
     "hints": ("hints",),
 }
 _MEANINGS = {key.replace("_", ""): meaning for meaning, keys in _KEYS.items() for key in keys}
-_CORPUS_ENDINGS = {".yaml", ".yml", ".parquet", ".ttl", ".trig", ".nt", ".nq", ".rdf"}
+_CORPUS_ENDINGS = {".yaml", ".yml", ".parquet", ".ttl", ".trig", ".nt", ".nq", ".rdf", ".xml", ".jsonld"}
 # How the TEXT2SPARQL client names a question: ck25:7-en.
 _QNAME = re.compile(r"[^:]*:(.+?)-([a-z]{2,3}(?:-\w+)?)")
 # A first line that opens something for later lines to close.

@@ -16,11 +16,13 @@ from kgqa_pipeline.corpus.verifying.mentions import MentionChecker
 from kgqa_pipeline.corpus.verifying.records import record_faults
 from kgqa_pipeline.corpus.verifying.refresh import Refresher, check_target, ending_of, write_copy
 from kgqa_pipeline.corpus.verifying.replay import Replayed, Replayer
+from kgqa_pipeline.corpus.verifying.rewording import Reworder
 from kgqa_pipeline.corpus.verifying.runners import EndpointRunner
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.graph.endpoint.dataset import Dataset
 from kgqa_pipeline.graph.engine import EmbeddedEngine
 from kgqa_pipeline.graph.guarded import GuardedRunner
+from kgqa_pipeline.graph.prefixes import Prefixes
 from kgqa_pipeline.graph.sparql_text import prefixes_in
 from kgqa_pipeline.graph.vocabulary import STANDARD_PREFIXES
 from kgqa_pipeline.project import Project, settings_as_built
@@ -57,7 +59,7 @@ class Verifier:
         training = read_any_corpus(request.train, settings.language) if request.train else None
         self._progress("Reading the corpus", 1, 1)
         if request.refresh:
-            check_target(corpus, request.refresh)
+            check_target(corpus, training, request.refresh)
         findings = list(record_faults(corpus, training, self._prefixes))
         if self._needs_whole_graph:
             checker = MentionChecker(self._project.inventory, self._project.lexicon, self._project.names)
@@ -154,9 +156,14 @@ class Verifier:
         if not self._request.train and not any(each.split == "train" for each in questions):
             yield "leaks, as no question is marked train (see --train)"
 
+    @cached_property
+    def _reworder(self) -> Reworder:
+        project = self._project
+        return Reworder(AnswerWriter(project.lexicon, project.names), project.inventory, Prefixes(self._prefixes))
+
     def _refresh(self, replays: list[Replayed], target: Path) -> int:
         refresher = Refresher(
-            lambda: AnswerWriter(self._project.lexicon, self._project.names),
+            lambda: self._reworder,
             None if self._settings.endpoint else self._project.speller,
             self._prefixes,
         )

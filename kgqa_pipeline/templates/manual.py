@@ -187,12 +187,11 @@ class Compiler:
     def _output(self, column: str) -> Output:
         stated = next((each.type for each in self._entry.outputs if each.name == column), None)
         shown = self._analysis.properties_of(column)
-        worded = self._analysis.properties_of(column, through_sums=True) or set()
         return Output(
             column,
             (stated and self._terms.expand(stated)) or self._analysis.class_of(column) or RESOURCE,
             tuple((RESOURCE, iri) for iri in (self._facts.all_properties() if shown is None else sorted(shown))),
-            min(worded) if len(worded) == 1 else "",
+            self._analysis.worded_as(column),
         )
 
     def _check_terms(self) -> None:

@@ -59,6 +59,11 @@ class Analysis:
         paths = [p for _, p, o in self.triples if _is_variable(o, sources)]
         return None if any(map(_is_open, paths)) else {iri for path in paths for iri in _last_properties(path)}
 
+    def worded_as(self, variable: str) -> str:
+        """The property whose unit and value names apply to it, if there is just one."""
+        found = self.properties_of(variable, through_sums=True) or set()
+        return min(found) if len(found) == 1 else ""
+
     def hops(self, roots: set[str]) -> int:
         """The farthest that any node of the pattern lies from these variables."""
         links = [(s, o, _length(p)) for s, p, o in self.triples if not _is_type(p)]

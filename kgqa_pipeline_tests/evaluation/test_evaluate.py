@@ -50,6 +50,7 @@ def test_each_format_of_submission(desk, name):
         ("csv", "csv"),
         ("parquet", "parquet"),
         ("rdf", "ttl"),
+        ("rdf", "jsonld"),
         ("text2sparql", "yml"),
     ],
 )

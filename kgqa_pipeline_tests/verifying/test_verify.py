@@ -1,11 +1,12 @@
 import gzip
 import json
+import shutil
 
 import pytest
 import yaml
 
 from kgqa_pipeline import KgqaError, diff, verify
-from kgqa_pipeline_tests.building import DATA, LIBRARY, answer, kgqa, write_graph
+from kgqa_pipeline_tests.building import DATA, LIBRARY, answer, kgqa, query_step, write_graph
 from kgqa_pipeline_tests.verifying.corpora import IN_HARBOUR, faults, literal, qald, question, results, template, write
 
 BY_WEIGHT = "SELECT ?x { ?x ex:weight_g ?w } ORDER BY DESC(?w)"
@@ -96,7 +97,35 @@ def test_a_refreshed_copy_changes_the_stale_answers_alone(library, tmp_path, nam
     else:
         questions = list(map(json.loads, gzip.decompress(copy.read_bytes()).splitlines()))
     assert [each["id"] for each in questions] == [each["id"] for each in library.questions]
-    assert {q["reference_answer"] for q in questions if q["id"] in stale and answer(q) == [("1075",)]} == {"1,075."}
+    assert {q["reference_answer"] for q in questions if q["id"] in stale and answer(q) == [("1075",)]} == {"1,075 g."}
+
+
+def test_refreshed_answers_are_worded_as_a_build_words_them(library, graph, tmp_path):
+    by_family = {each["family"]: each for each in library.questions}
+    lines = json.loads(json.dumps([*by_family.values(), *library.questions[::20]]))
+    for each in lines:
+        query_step(each)["output"] = json.dumps(results("gone"))
+    (stale := tmp_path / "stale.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    assert verify(stale, graph, refresh=tmp_path / "copy.jsonl").refreshed == len(lines)
+    copy = map(json.loads, (tmp_path / "copy.jsonl").read_text().splitlines())
+    assert [each["reference_answer"] for each in copy] == [each["reference_answer"] for each in lines]
+
+
+def test_a_copy_does_not_replace_another_file_that_was_read(library, graph, tmp_path):
+    folder = shutil.copytree(library.folder, tmp_path / "corpus")
+    train = write(tmp_path / "train.json", [template(question())])
+    for target in (folder / "manifest.json", train):
+        before = target.read_bytes()
+        with pytest.raises(KgqaError, match="another"):
+            verify(folder, train=train, refresh=target)
+        assert target.read_bytes() == before
+
+
+def test_a_name_inside_a_word_is_no_mention(graph, tmp_path):
+    query = f"SELECT ?x {{ <{DATA}b3> ex:weight_g ?x }}"
+    texts = ["How heavy is the first of the atlases?", "How heavy is the ATLAS?"]
+    corpus = write(tmp_path / "c.json", qald(*((n, text, query, results(920)) for n, text in enumerate(texts))))
+    assert faults(verify(corpus, graph)) == {("ambiguous_mention", "1")}
 
 
 def test_a_copy_with_nothing_stale_is_the_same_file(library, tmp_path):

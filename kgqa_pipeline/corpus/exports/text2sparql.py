@@ -7,8 +7,8 @@ from typing import BinaryIO
 import pyoxigraph as ox
 
 from kgqa_pipeline.artifacts.hashing import keyed
-from kgqa_pipeline.corpus.drafts import dump_yaml
 from kgqa_pipeline.corpus.exports.selection import Selection
+from kgqa_pipeline.corpus.quick_yaml import dump_yaml
 from kgqa_pipeline.corpus.records import QuestionLine, TemplateRecord
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.graph.sparql_text import named_iris, tokens

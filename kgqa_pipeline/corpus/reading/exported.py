@@ -25,7 +25,7 @@ def exported_lines(path: Path) -> list[Line] | None:
     try:
         if ending in ("csv", "tsv", "parquet"):
             return list(_of_table(path, guarded=ending != "parquet"))
-        if ending in ("ttl", "nt", "nq", "trig", "rdf", "xml"):
+        if ending in ("ttl", "nt", "nq", "trig", "rdf", "xml", "jsonld"):
             return list(_of_rdf(path, ending))
     except (ValueError, SyntaxError, LookupError) as error:
         raise InputError(f"{path}: not a corpus as kgqa export writes it: {error}") from error

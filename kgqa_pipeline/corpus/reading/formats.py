@@ -11,10 +11,11 @@ from pydantic import AliasChoices, BaseModel, ConfigDict, Field
 from kgqa_pipeline.artifacts.hashing import digest_file
 from kgqa_pipeline.artifacts.store import Store
 from kgqa_pipeline.corpus.layout import JSONL, STATE, YAML
+from kgqa_pipeline.corpus.quick_yaml import load_yaml
 from kgqa_pipeline.corpus.reading.exported import exported_lines
 from kgqa_pipeline.corpus.reading.questions import AnyCorpus, AnyQuestion, EntityMention, Format, Step
 from kgqa_pipeline.errors import InputError
-from kgqa_pipeline.user_files import json_values, parse_yaml, read_packed_text, validated
+from kgqa_pipeline.user_files import json_values, read_packed_text, validated
 
 # Statnett's corpus has no `family` key, but its template ids start as ours do.
 _FAMILY_IN_ID = re.compile(r"template_(\w+)_[0-9a-f]{32}")
@@ -110,7 +111,7 @@ def _of_lines(items: list[Any], path: Path) -> list[AnyQuestion]:
 
 
 def _file_in(folder: Path) -> Path:
-    """corpus.jsonl is ten times as quick to read, so it stands in for a corpus.yaml that is as the build wrote it."""
+    """corpus.jsonl is quicker to read, so it stands in for a corpus.yaml that is as the build wrote it."""
     whole, lines = folder / YAML, folder / JSONL
     if lines.is_file() and (not whole.is_file() or Store(folder / STATE).holds(digest_file(whole))):
         return lines
@@ -123,7 +124,7 @@ def _parsed(text: str, path: Path) -> Any:
     if not text.strip():
         raise InputError(f"{path}: the file is empty.")
     if not _JSON_START.match(text):
-        return parse_yaml(text, path)
+        return load_yaml(text, path)
     values = json_values(text, path)
     return values[0] if len(values) == 1 and not _is_question(values[0]) else values
 

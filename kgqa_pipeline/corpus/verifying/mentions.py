@@ -18,6 +18,8 @@ from kgqa_pipeline.wording.mentions import Names
 
 _WORD = re.compile(r"[A-Z]?[^\W\d_A-Z]{3,}")
 _CODE = re.compile(r"\b(?=\w*\d)\w{3,}")
+# Of the scripts that put spaces between words.
+_LETTER = r"[^\W\u0e00-\u0eff\u2e80-\ud7ff]"
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,7 @@ class MentionChecker:
         for iri in named_iris(question.query or "", self._prefixes.table):
             entity = snapshot.find(iri_term(iri))
             if entity is not None and iri not in typings.typings_of and iri not in snapshot.properties:
-                said = [name for name in self.names.own_names(entity) if folded(name) in folded(question.text)]
+                said = [name for name in self.names.own_names(entity) if _is_said(name, question.text)]
                 # A code beside the name may tell it from its namesakes, as in "the U990 LCD Inductor".
                 codes = [code for code in _CODE.findall(question.text) if not any(code in name for name in said)]
                 if said and not any(self.names.answers_to(entity, code) for code in codes):
@@ -83,3 +85,9 @@ class MentionChecker:
     @cached_property
     def _prefixes(self) -> Prefixes:
         return Prefixes(self.inventory.snapshot.origins.prefixes)
+
+
+def _is_said(name: str, text: str) -> bool:
+    """As whole words or their plural, in any case and spacing."""
+    spaced = r"\s*".join(map(re.escape, folded(name)))
+    return folded(name) in folded(text) and bool(re.search(f"(?<!{_LETTER}){spaced}s?(?!{_LETTER})", text.casefold()))

@@ -1,6 +1,5 @@
 """A copy of a corpus with the answers that its queries give now. Everything else in it is kept."""
 
-import gzip
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -8,17 +7,17 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from kgqa_pipeline.artifacts.files import replacing
+from kgqa_pipeline.artifacts.files import replacing_or_zipping
 from kgqa_pipeline.bindings.spelling import Speller
-from kgqa_pipeline.corpus.answer_words import AnswerWriter
-from kgqa_pipeline.corpus.drafts import dump_yaml
 from kgqa_pipeline.corpus.gold import Gold, in_fixed_order
+from kgqa_pipeline.corpus.layout import STATE, check_outside_corpus
+from kgqa_pipeline.corpus.quick_yaml import dump_yaml
 from kgqa_pipeline.corpus.reading import AnyCorpus, AnyQuestion
+from kgqa_pipeline.corpus.verifying.rewording import Reworder
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.graph.engine import Answer, Table
 from kgqa_pipeline.graph.sparql_text import named_iris, tokens
 from kgqa_pipeline.graph.vocabulary import RESOURCE
-from kgqa_pipeline.patterns.sparql import Output
 
 _ENDINGS = {"templates": (".yaml", ".yml", ".json"), "lines": (".jsonl",), "qald": (".json",)}
 
@@ -27,12 +26,16 @@ def ending_of(path: Path) -> str:
     return Path(path.name.lower().removesuffix(".gz")).suffix
 
 
-def check_target(corpus: AnyCorpus, target: Path) -> None:
+def check_target(corpus: AnyCorpus, training: AnyCorpus | None, target: Path) -> None:
     """Before any query is run."""
     if corpus.format == "text2sparql":
         raise InputError(f"{corpus.path}: TEXT2SPARQL records no answers, so there are none to refresh.")
     if target.exists() and target.samefile(corpus.path):
         raise InputError(f"{target}: this is the corpus itself. Give the refreshed copy another name.")
+    if training and target.exists() and target.samefile(training.path):
+        raise InputError(f"{target}: this is the training corpus. Give the refreshed copy another name.")
+    if (corpus.path.parent / STATE).is_dir():
+        check_outside_corpus(corpus.path.parent, target)
     if ending_of(target) not in (endings := _ENDINGS[corpus.format]):
         raise InputError(f"{target}: the copy keeps the format of {corpus.path.name}, so end its name in {endings[0]}.")
 
@@ -40,7 +43,7 @@ def check_target(corpus: AnyCorpus, target: Path) -> None:
 @dataclass(frozen=True)
 class Refresher:
     # Called only if an answer in words has to be written, since that needs the whole graph.
-    writer: Callable[[], AnswerWriter]
+    reworder: Callable[[], Reworder]
     # None for an endpoint, which keeps its own spelling.
     speller: Speller | None
     prefixes: Mapping[str, str]
@@ -57,8 +60,7 @@ class Refresher:
         groups = source.get("reference_steps") or source["expected_steps"]
         [step for group in groups for step in group if step["name"] == "sparql_query"][-1]["output"] = gold.as_json()
         if question.reference_answer is not None:
-            outputs = [] if isinstance(answer, bool) else [Output(name, RESOURCE) for name in answer.columns]
-            source["reference_answer"] = self.writer().plain_words(outputs, gold)
+            source["reference_answer"] = self.reworder().words(question, gold)
 
     def _as_spelled(self, table: Table, query: str) -> Table:
         if (speller := self.speller) is None:
@@ -81,6 +83,5 @@ def write_copy(corpus: AnyCorpus, target: Path) -> None:
         text = json.dumps(document, ensure_ascii=False, indent=1, default=str) + "\n"
     else:
         text = "".join(dump_yaml([template]) for template in document)
-    content = text.encode(errors="backslashreplace")
-    with replacing(target) as stream:
-        stream.write(gzip.compress(content, 4, mtime=0) if target.suffix.lower() == ".gz" else content)
+    with replacing_or_zipping(target) as stream:
+        stream.write(text.encode(errors="backslashreplace"))
