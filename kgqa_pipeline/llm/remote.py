@@ -57,6 +57,7 @@ class RemoteModel:
             "api_key": self._key or "none",
             "timeout": settings.timeout_seconds,
             "max_retries": 0,
+            "default_headers": self._own_headers(),
             "http_client": openai.DefaultHttpxClient(follow_redirects=False),
         }
         self._sdk = (
@@ -85,6 +86,13 @@ class RemoteModel:
                 stopping.set()
         for call in calls:
             call.result()
+
+    def _own_headers(self) -> dict[str, str | openai.Omit]:
+        """The SDK would fill these from OPENAI_* variables, whatever the server."""
+        if self._url.rstrip("/") == OPENAI_URL:
+            return {}
+        bearer = openai.omit if self._settings.provider == "azure" else f"Bearer {self._key or 'none'}"
+        return {"Authorization": bearer, "OpenAI-Organization": openai.omit, "OpenAI-Project": openai.omit}
 
     def _ask_with_retries(self, prompt: Prompt, stopping: threading.Event) -> Reply | None:
         def pause(seconds: float) -> None:

@@ -20,7 +20,9 @@ def test_openai_gets_its_key_by_default(monkeypatch):
 @pytest.mark.parametrize("provider", ["openai", "azure"])
 def test_another_server_does_not_get_the_key_meant_for_openai(server, ask, monkeypatch, provider):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
-    monkeypatch.setenv("OPENAI_ADMIN_KEY", KEY)
+    for name in ("OPENAI_ADMIN_KEY", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID"):
+        monkeypatch.setenv(name, KEY)
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", f"Authorization: Bearer {KEY}")
     monkeypatch.setenv("AZURE_OPENAI_API_KEY", "azure-secret")
     assert ask("a", provider=provider) == ["re: a"]
     assert KEY not in str(server.requests)
