@@ -4,18 +4,41 @@ import gzip
 import os
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, cast
 
+from kgqa_pipeline.artifacts.hashing import digest_bytes
 from kgqa_pipeline.errors import InputError
+
+
+class NotWrittenError(InputError):
+    """The disk is full, or the place cannot be written. Other work would fare no better."""
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise NotWrittenError(f"{path}: cannot be written: {error.strerror or error}.") from error
+
+
+def check_replaceable(path: Path) -> None:
+    """A rename would put a plain file in the place of a pipe or a device."""
+    with writing(path):
+        if path.exists() and not path.is_file():
+            kind = "a folder" if path.is_dir() else "a pipe or a device"
+            raise InputError(f"{path}: cannot be written: this is {kind}, not a file.")
 
 
 @contextmanager
 def replacing(path: Path, *, durable: bool = False) -> Iterator[BinaryIO]:
     """`durable` also survives a power cut; cached results skip that cost, as they are checked when read."""
-    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex}.part")
-    try:
+    check_replaceable(path)
+    # Cut short, as the name itself may be as long as the file system allows.
+    draft = path.with_name(f".{path.name[:50]}.{uuid.uuid4().hex}.part")
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("wb") as stream:
@@ -26,8 +49,28 @@ def replacing(path: Path, *, durable: bool = False) -> Iterator[BinaryIO]:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}.") from error
+
+
+def write_sealed(path: Path, content: bytes) -> None:
+    """With its checksum on a first line."""
+    with replacing(path) as stream:
+        stream.write(digest_bytes(content).encode() + b"\n" + content)
+
+
+def read_sealed(path: Path) -> bytes | None:
+    """None if the file is missing or damaged."""
+    try:
+        checksum, _, content = path.read_bytes().partition(b"\n")
+    except OSError:
+        return None
+    return content if checksum == digest_bytes(content).encode() else None
+
+
+def remove_drafts(folder: Path) -> None:
+    """Those that killed processes left in the folder or below it."""
+    for draft in folder.rglob(".*.part"):
+        with suppress(OSError):
+            draft.unlink()
 
 
 @contextmanager

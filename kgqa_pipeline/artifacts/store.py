@@ -1,11 +1,12 @@
 """The store of results: contents named by their hash, and a receipt for each stage and class."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import BaseModel, JsonValue, ValidationError
 
-from kgqa_pipeline.artifacts.files import replacing
+from kgqa_pipeline.artifacts.files import read_sealed, replacing, write_sealed
 from kgqa_pipeline.artifacts.hashing import digest, digest_bytes, digest_file
 from kgqa_pipeline.errors import KgqaError
 
@@ -46,26 +47,27 @@ class Store:
         return name
 
     def holds(self, name: str) -> bool:
-        path = self._contents / name
-        return path.is_file() and digest_file(path) == name
+        try:
+            return digest_file(self._contents / name) == name
+        except OSError:
+            return False
 
     def get(self, name: str) -> bytes:
         path = self._contents / name
-        if path.is_file() and digest_bytes(content := path.read_bytes()) == name:
-            return content
+        with suppress(OSError):
+            if digest_bytes(content := path.read_bytes()) == name:
+                return content
         raise KgqaError(f"{path}: a stored result is missing or damaged. Run the build again.")
 
     def receipt(self, stage: str, key: str = "") -> Receipt | None:
+        content = read_sealed(self._receipt_path(stage, key))
         try:
-            checksum, _, content = self._receipt_path(stage, key).read_bytes().partition(b"\n")
-            return Receipt.model_validate_json(content) if checksum == digest_bytes(content).encode() else None
-        except (FileNotFoundError, ValidationError):
+            return Receipt.model_validate_json(content) if content else None
+        except ValidationError:
             return None
 
     def sign(self, stage: str, key: str, receipt: Receipt) -> None:
-        content = receipt.model_dump_json().encode()
-        with replacing(self._receipt_path(stage, key)) as stream:
-            stream.write(digest_bytes(content).encode() + b"\n" + content)
+        write_sealed(self._receipt_path(stage, key), receipt.model_dump_json().encode())
 
     def keep_only(self, receipts: Iterable[tuple[str, str]], contents: Iterable[str]) -> None:
         """Deletes all but these receipts, the contents they name, and the further contents given."""
@@ -78,7 +80,8 @@ class Store:
                     self._contents / receipt.facts,
                 }
         for path in {*self._contents.glob("*"), *self._receipts.glob("*")} - kept:
-            path.unlink(missing_ok=True)
+            with suppress(OSError):  # What cannot be deleted, such as another program's folder, does no harm.
+                path.unlink()
 
     def _receipt_path(self, stage: str, key: str) -> Path:
         # A key is text from the graph, so it is never used as a file name.

@@ -1,10 +1,9 @@
 """Writing a graph's probes into a folder, beside the relations that its users added."""
 
-from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from kgqa_pipeline.artifacts.files import replacing
+from kgqa_pipeline.artifacts.file_sets import replace_together
 from kgqa_pipeline.artifacts.hashing import digest
 from kgqa_pipeline.converse import layout
 from kgqa_pipeline.converse.examples import write_examples
@@ -49,9 +48,7 @@ def write_probes(project: Project, folder: Path) -> ProbeSummary:
     for task in ENTRIES:
         files[layout.relations_file(task)] = as_json({key: entries[key][task] for key in entries} | kept_entries[task])
         files[layout.examples_file(task)] = as_json(write_examples(relations, task, project.settings.seed))
-    with ExitStack() as drafts:
-        for name, content in files.items():
-            drafts.enter_context(replacing(folder / name, durable=True)).write(content)
+    replace_together(folder, files)
     return ProbeSummary(
         folder=folder,
         relations=[each.key for each in relations],

@@ -1,10 +1,10 @@
 """The files of a corpus folder."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack
 from pathlib import Path
 
-from kgqa_pipeline.artifacts.files import replacing, replacing_or_zipping
+from kgqa_pipeline.artifacts.file_sets import replace_together, settle
+from kgqa_pipeline.artifacts.files import remove_drafts, replacing_or_zipping
 from kgqa_pipeline.artifacts.store import Store
 from kgqa_pipeline.corpus.assembly import Placed
 from kgqa_pipeline.corpus.drafts import template_yaml
@@ -37,12 +37,13 @@ def as_jsonl(corpus: Sequence[Placed]) -> bytes:
 
 
 def replace_files(folder: Path, contents: dict[str, bytes], manifest: Manifest) -> None:
-    """All are written before any is renamed into place, the manifest last."""
-    with ExitStack() as drafts:
-        for name, content in {MANIFEST: manifest.model_dump_json(indent=1).encode() + b"\n", **contents}.items():
-            stream = drafts.enter_context(replacing(folder / name, durable=True))
-            stream.write(content)
-            stream.flush()
+    replace_together(folder, {**contents, MANIFEST: manifest.model_dump_json(indent=1).encode() + b"\n"})
+
+
+def tidy(folder: Path) -> None:
+    """Clears what a killed build left. Hold the folder's lock."""
+    settle(folder)
+    remove_drafts(folder / STATE)
 
 
 def read_corpus(path: Path) -> list[TemplateRecord]:

@@ -7,6 +7,8 @@ from kgqa_pipeline.errors import InputError
 YAML, JSONL, MANIFEST = "corpus.yaml", "corpus.jsonl", "manifest.json"
 # The folder beside them that keeps what the next build reuses.
 STATE = ".kgqa"
+# The file in it that a build locks.
+LOCK = "lock"
 
 
 def corpus_file(folder: Path, name: str) -> Path:

@@ -1,12 +1,11 @@
 """The files of a folder of dialogues."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack
 from pathlib import Path
 
 from pydantic import BaseModel
 
-from kgqa_pipeline.artifacts.files import replacing
+from kgqa_pipeline.artifacts.file_sets import replace_together
 from kgqa_pipeline.corpus.lines import read_records
 from kgqa_pipeline.dialogues.records import Dialogue, Said, TurnLine
 from kgqa_pipeline.dialogues.transitions import TransitionGraph
@@ -31,18 +30,15 @@ def turn_lines(dialogue: Dialogue) -> Iterator[TurnLine]:
 
 
 def write_dialogues(folder: Path, graph: TransitionGraph, dialogues: Sequence[Dialogue]) -> None:
-    """All are written before any is renamed into place."""
-    contents: dict[str, Iterable[BaseModel]] = {GRAPH: [graph], DIALOGUES: dialogues}
-    if any(dialogue.questions for dialogue in dialogues):
-        contents[TURNS] = (line for dialogue in dialogues for line in turn_lines(dialogue))
-    with ExitStack() as drafts:
-        for name, records in contents.items():
-            stream = drafts.enter_context(replacing(folder / name, durable=True))
-            for record in records:
-                stream.write(record.model_dump_json(exclude_unset=True, ensure_ascii=True).encode() + b"\n")
-            stream.flush()
-    if TURNS not in contents:
-        (folder / TURNS).unlink(missing_ok=True)  # It would belong to dialogues that are gone.
+    turns = _as_lines(line for dialogue in dialogues for line in turn_lines(dialogue))
+    # With no turns, an earlier file of them is removed: it would belong to dialogues that are gone.
+    replace_together(folder, {GRAPH: _as_lines([graph]), DIALOGUES: _as_lines(dialogues), TURNS: turns or None})
+
+
+def _as_lines(records: Iterable[BaseModel]) -> bytes:
+    return b"".join(
+        record.model_dump_json(exclude_unset=True, ensure_ascii=True).encode() + b"\n" for record in records
+    )
 
 
 def read_dialogues(path: Path) -> list[Dialogue]:

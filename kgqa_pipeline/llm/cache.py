@@ -4,8 +4,8 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
-from kgqa_pipeline.artifacts.files import replacing
-from kgqa_pipeline.artifacts.hashing import digest, digest_bytes
+from kgqa_pipeline.artifacts.files import read_sealed, write_sealed
+from kgqa_pipeline.artifacts.hashing import digest
 from kgqa_pipeline.llm.messages import Prompt, Reply
 from kgqa_pipeline.settings import LlmSettings
 
@@ -22,16 +22,11 @@ class ReplyCache:
 
     def read(self, prompt: Prompt) -> Reply | None:
         """A damaged entry counts as missing, so it is asked for again and overwritten."""
-        try:
-            checksum, _, content = self._path(prompt).read_bytes().partition(b"\n")
-        except OSError:
-            return None
-        return Reply(**json.loads(content)) if checksum == digest_bytes(content).encode() else None
+        content = read_sealed(self._path(prompt))
+        return Reply(**json.loads(content)) if content else None
 
     def write(self, prompt: Prompt, reply: Reply) -> None:
-        content = json.dumps(asdict(reply)).encode()
-        with replacing(self._path(prompt)) as stream:
-            stream.write(digest_bytes(content).encode() + b"\n" + content)
+        write_sealed(self._path(prompt), json.dumps(asdict(reply)).encode())
 
     def _path(self, prompt: Prompt) -> Path:
         name = digest(self._model, [(message.role, message.content) for message in prompt])

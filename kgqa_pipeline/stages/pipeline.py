@@ -9,8 +9,11 @@ from functools import cached_property, partial
 
 from filelock import FileLock, Timeout
 
+from kgqa_pipeline.artifacts.files import NotWrittenError
 from kgqa_pipeline.artifacts.hashing import digest
 from kgqa_pipeline.artifacts.store import Receipt
+from kgqa_pipeline.corpus.files import tidy
+from kgqa_pipeline.corpus.layout import LOCK
 from kgqa_pipeline.corpus.manifest import GraphSummary, Manifest
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.project import Project, contents_of
@@ -33,7 +36,7 @@ class Pipeline:
         self.project = Project(settings)
         self._progress = progress
         self._outcomes: dict[tuple[str, str], Outcome] = {}
-        self._lock = FileLock(self.project.folder / "lock")
+        self._lock = FileLock(self.project.folder / LOCK)
         self._started = time.perf_counter()
 
     @contextmanager
@@ -49,6 +52,8 @@ class Pipeline:
         except OSError as error:
             raise InputError(f"{self.project.settings.out}: cannot be written: {error.strerror}.") from error
         try:
+            if self._lock.lock_counter == 1:
+                tidy(self.project.settings.out)
             yield
         finally:
             self._lock.release()
@@ -171,5 +176,7 @@ def _outcomes_or_mistakes(refresher: ClassRefresher) -> list[Outcome] | str:
     try:
         with _fewer_collections():
             return refresher.refresh()
+    except NotWrittenError:
+        raise
     except InputError as error:
         return str(error)

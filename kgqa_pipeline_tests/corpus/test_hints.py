@@ -120,6 +120,8 @@ def test_embeddings_find_what_shares_no_word(tmp_path, sample):
     written = vectors.stat().st_mtime_ns
     assert hints("wattage", folder, embeddings=model) == found
     assert vectors.stat().st_mtime_ns == written
+    vectors.write_bytes(vectors.read_bytes()[:1000].ljust(vectors.stat().st_size, b"\0"))
+    assert hints("wattage", folder, embeddings=model) == found
 
 
 def test_a_missing_model_or_extra_is_named(folder, monkeypatch):

@@ -4,7 +4,6 @@ import shutil
 import tempfile
 from contextlib import suppress
 from pathlib import Path
-from zipfile import BadZipFile
 
 import bm25s
 
@@ -13,15 +12,17 @@ from kgqa_pipeline.corpus.hints.index import WordIndex, training_examples
 from kgqa_pipeline.corpus.layout import JSONL, STATE, corpus_file
 from kgqa_pipeline.errors import InputError
 
-# What reading a missing or damaged cache raises.
-UNUSABLE = (OSError, ValueError, EOFError, TypeError, KeyError, BadZipFile)
+# How the names of the embeddings begin. They are added later, each with a checksum of its own.
+VECTORS = "vectors-"
+_CHECKSUM = "checksum"
 
 
 def cached_index(folder: Path) -> tuple[WordIndex, Path]:
     """The index, and the place where it is kept."""
     place = _place(folder)
-    with suppress(*UNUSABLE):
-        return WordIndex.load(place), place
+    with suppress(OSError):
+        if (place / _CHECKSUM).read_bytes() == _checksum(place):
+            return WordIndex.load(place), place
     from kgqa_pipeline.corpus.lines import read_lines  # Slow to import, and needed only now.
 
     if not (examples := training_examples(read_lines(folder))):
@@ -43,10 +44,17 @@ def _place(folder: Path) -> Path:
         raise InputError(f"{path}: cannot be read: {error.strerror}.") from error
 
 
+def _checksum(place: Path) -> bytes:
+    files = (path for path in sorted(place.iterdir()) if not path.name.startswith((".", VECTORS, _CHECKSUM)))
+    return digest(*map(digest_file, files)).encode()
+
+
 def _keep(index: WordIndex, place: Path) -> None:
     place.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=place.parent, prefix=".") as drafts:
         index.save(draft := Path(drafts) / "index")
-        for stale in place.parent.glob("[!.]*"):
-            shutil.rmtree(stale)
+        (draft / _CHECKSUM).write_bytes(_checksum(draft))
+        # With them go the drafts of killed processes. A live one that loses its draft only keeps no index.
+        for stale in [path for path in place.parent.iterdir() if path.name != Path(drafts).name]:
+            shutil.rmtree(stale, ignore_errors=True)
         draft.rename(place)

@@ -1,5 +1,6 @@
 """Sentence embeddings from an ONNX model: the `embeddings` extra."""
 
+import io
 import os
 from collections.abc import Sequence
 from contextlib import suppress
@@ -7,9 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
-from kgqa_pipeline.artifacts.files import replacing
+from kgqa_pipeline.artifacts.files import read_sealed, write_sealed
 from kgqa_pipeline.artifacts.hashing import digest, digest_file
-from kgqa_pipeline.corpus.hints.cache import UNUSABLE
+from kgqa_pipeline.corpus.hints.cache import VECTORS
 from kgqa_pipeline.corpus.hints.classifier import Floats
 from kgqa_pipeline.corpus.hints.index import Example
 from kgqa_pipeline.errors import InputError
@@ -73,13 +74,14 @@ class MeaningIndex:
         self._encoder = Encoder(model)
         ids = [example.template_id for example in examples]
         _, firsts, self._template_of = np.unique(ids, return_index=True, return_inverse=True)
-        path = place / f"vectors-{self._encoder.name}.npy"
-        try:
-            self._vectors: Floats = np.load(path)
-        except UNUSABLE:
+        path = place / f"{VECTORS}{self._encoder.name}"
+        if stored := read_sealed(path):
+            self._vectors: Floats = np.load(io.BytesIO(stored))
+        else:
             self._vectors = self._encoder.encode([examples[first].wording for first in firsts])
-            with suppress(InputError), replacing(path) as stream:
-                np.save(stream, self._vectors)
+            np.save(stream := io.BytesIO(), self._vectors)
+            with suppress(InputError):
+                write_sealed(path, stream.getvalue())
 
     def similarities(self, question: str) -> Floats:
         # Not `@`: its threads would fight the model's for the cores.
