@@ -27,11 +27,13 @@ def ui(
     from kgqa_pipeline.cli.display import print_rows
     from kgqa_pipeline.orchestration.automation import check_cron
     from kgqa_pipeline.orchestration.home import LOCATION, dagster_home, workspace_file
+    from kgqa_pipeline.orchestration.instance import mend_unless_building
     from kgqa_pipeline.orchestration.location import settings_for
 
     settings = settings_for(config, folder)
     check_cron(settings.schedule)
     _check_free(port)
+    mend_unless_building(settings.out)
     environment = {
         **os.environ,
         "DAGSTER_HOME": str(dagster_home(settings.out)),

@@ -7,6 +7,7 @@ from kgqa_pipeline.artifacts.files import replacing
 from kgqa_pipeline.corpus.layout import STATE
 
 LOCATION = "kgqa"
+SETTINGS_FILE = "dagster.yaml"
 _SETTINGS = """\
 telemetry:
   enabled: false
@@ -28,11 +29,15 @@ load_from:
 """
 
 
+def own_home(out: Path) -> Path:
+    return (out / STATE / "dagster").resolve()
+
+
 def dagster_home(out: Path) -> Path:
     """DAGSTER_HOME if it is set, or else a folder in the corpus's own. A new one has telemetry off."""
-    home = Path(os.environ.get("DAGSTER_HOME") or out / STATE / "dagster").expanduser().resolve()
-    if not (home / "dagster.yaml").exists():
-        _write(home / "dagster.yaml", _SETTINGS)
+    home = Path(os.environ.get("DAGSTER_HOME") or own_home(out)).expanduser().resolve()
+    if not (home / SETTINGS_FILE).exists():
+        _write(home / SETTINGS_FILE, _SETTINGS)
     return home
 
 
