@@ -1,5 +1,6 @@
 """One graph with its settings: the parts that the stages share, each made when first needed."""
 
+import os
 from functools import cached_property
 from pathlib import Path
 
@@ -49,7 +50,10 @@ def last_invocation(out: Path) -> Invocation | None:
     path = out / STATE / INVOCATION
     if not path.is_file():
         return None
-    return validated(Invocation, read_yaml(path), path).model_copy(update={"out": out.resolve()})
+    try:
+        return validated(Invocation, read_yaml(path), path).model_copy(update={"out": out.resolve()})
+    except InputError as error:
+        raise InputError(f"{error} Run kgqa build to write it again.") from error
 
 
 def settings_as_built(manifest: Manifest, endpoint: str | None = None) -> Settings:
@@ -63,6 +67,16 @@ def settings_as_built(manifest: Manifest, endpoint: str | None = None) -> Settin
     lexicon = tuple(path for path in settings.lexicon if path.is_file())
     graph = settings.graph.model_copy(update={"rules": ()}) if endpoint else settings.graph
     return settings.model_copy(update={"lexicon": lexicon, "graph": graph})
+
+
+def following_a_move(settings: Settings, manifest: Manifest, folder: Path) -> Settings:
+    """A lexicon that is not where the build read it may have been moved along with the corpus folder."""
+
+    def found(path: Path) -> Path:
+        moved = path if path.is_file() else (folder / os.path.relpath(path, str(manifest.settings["out"]))).resolve()
+        return moved if moved.is_file() else path
+
+    return settings.model_copy(update={"lexicon": tuple(map(found, settings.lexicon))})
 
 
 class Project:

@@ -15,7 +15,7 @@ from kgqa_pipeline.converse.scoring import Comparison, RunScore, compare, score_
 from kgqa_pipeline.corpus.layout import MANIFEST, STATE
 from kgqa_pipeline.corpus.manifest import read_manifest
 from kgqa_pipeline.errors import InputError
-from kgqa_pipeline.project import Project
+from kgqa_pipeline.project import Project, following_a_move
 from kgqa_pipeline.settings import Invocation, LlmSettings, Settings
 from kgqa_pipeline.user_files import validated
 
@@ -34,7 +34,9 @@ def generate_probes(
     corpus = invocation.sources[0] if len(invocation.sources) == 1 and not endpoint else None
     if corpus and (corpus / MANIFEST).is_file() and (corpus / STATE).is_dir():
         manifest = read_manifest(corpus)
-        settings = invocation.config or validated(Settings, manifest.settings, corpus / MANIFEST)
+        settings = invocation.config or following_a_move(
+            validated(Settings, manifest.settings, corpus / MANIFEST), manifest, corpus
+        )
         project = Project(invocation.model_copy(update={"config": settings, "out": corpus}).settings())
         project.use_stored_graph(manifest.graph.snapshot)
     else:

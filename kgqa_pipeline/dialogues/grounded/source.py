@@ -20,7 +20,7 @@ from kgqa_pipeline.families.survey import Survey
 from kgqa_pipeline.graph.arrays import Ids
 from kgqa_pipeline.patterns.pattern import Condition, Pattern
 from kgqa_pipeline.patterns.slots import Filler, Slot, entity_slot, slots_of
-from kgqa_pipeline.project import Project
+from kgqa_pipeline.project import Project, following_a_move
 from kgqa_pipeline.settings import MentionStyle, Settings
 from kgqa_pipeline.templates.generated import Generator, reads_of
 from kgqa_pipeline.templates.template import Split, Template
@@ -59,7 +59,7 @@ class Source:
         # The folder may have moved. Answers come from its stored graph, so nothing else is read or called.
         unused = {"out": folder, "endpoint": None, "publish": None, "llm": None, "time_series": None}
         settings = validated(Settings, manifest.settings | unused, folder / MANIFEST)
-        project = self.project = Project(settings)
+        project = self.project = Project(following_a_move(settings, manifest, folder))
         project.use_stored_graph(manifest.graph.snapshot)
         lines = read_lines(folder)
         self._ledger = Ledger(lines)

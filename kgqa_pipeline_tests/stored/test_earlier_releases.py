@@ -1,0 +1,86 @@
+"""What an earlier release wrote, and what its user wrote for it, still opens. Never write an archive again: add one.
+
+Each holds the folder `orchard`: a graph, settings, a manual template and a lexicon; the corpus built from them, with
+its state, less Dagster's databases; a review's decisions; and an evaluation with its assessments. The labels are
+model-written. It is unpacked elsewhere than it was built, as a folder is that has been handed on.
+"""
+
+import json
+import tarfile
+from pathlib import Path
+
+import pytest
+import yaml
+
+import kgqa_pipeline as kgqa
+from kgqa_pipeline.corpus.exports import Format
+from kgqa_pipeline.orchestration.location import settings_for
+from kgqa_pipeline.project import last_invocation
+from kgqa_pipeline_tests.building import Built, run_stages
+
+REWORDED = "Which trees in the plot Eastfield gave a good harvest?"
+
+
+@pytest.fixture(params=["0.1.0"])
+def folder(request, tmp_path):
+    with tarfile.open(Path(__file__).with_name(f"written-by-{request.param}.tar.gz")) as archive:
+        archive.extractall(tmp_path, filter="data")
+    return tmp_path / "orchard"
+
+
+@pytest.fixture
+def corpus(folder):
+    return folder / "corpus"
+
+
+def test_the_corpus_is_read_whole_and_verified_on_its_stored_graph(folder, corpus):
+    stored = yaml.safe_load((corpus / "corpus.yaml").read_bytes())
+    assert [each.model_dump(exclude_unset=True) for each in kgqa.read_corpus(corpus)] == stored
+    for sources in ((), folder / "orchard.ttl"):
+        verified = kgqa.verify(corpus, sources)
+        assert (verified.questions, verified.findings) == (4, [])
+    assert kgqa.diff(corpus / "corpus.yaml", corpus / "corpus.jsonl").unchanged == 4
+    assert kgqa.hints(REWORDED, corpus)[0].question.endswith("gave a good harvest?")
+    assert last_invocation(corpus).config.name == "kgqa.yaml"
+
+
+def test_every_export_is_written(folder, corpus):
+    done = {form: kgqa.export(corpus, form, folder / f"export-{form}") for form in Format}
+    assert done.pop(Format.GRAPH).triples == 30
+    assert "Åkerø" in (folder / "export-graph").read_text(encoding="utf-8")
+    assert {each.questions for each in done.values()} == {4}
+    assert (folder / "export-yaml").read_bytes() == (corpus / "corpus.yaml").read_bytes()
+
+
+def always_cox(question):
+    return "Cox"
+
+
+def test_a_system_is_asked_and_the_assessments_still_count(folder, corpus):
+    kgqa.ask(corpus, asked := folder / "asked.jsonl", python=f"{__name__}:always_cox", split="train")
+    assert len(asked.read_text().splitlines()) == 4
+    # First from the steps' stored outputs, then from the submission.
+    for steps in (("assess", "report"), ()):
+        summary = kgqa.evaluate(params=folder / "evaluation.yaml", steps=steps)
+        assert summary["assessments"] == {"assessed": 2, "unassessed": 0, "not_in_the_pool": 0}
+        assert summary["systems"]["bot"]["corpus_score"] == 0.5
+
+
+def test_dialogues_and_probes_are_made_from_the_stored_graph(folder, corpus):
+    assert kgqa.generate_dialogues(folder / "dialogues", corpus=corpus, count=1, cover=False).questions > 0
+    assert kgqa.generate_probes(corpus, out=folder / "probes").triples > 0
+
+
+def test_a_build_into_the_folder_keeps_the_decisions_the_template_and_the_words(folder, corpus):
+    written = (corpus / "decisions.yaml").read_bytes()
+    question, template = yaml.safe_load(written)["reject"]
+    built = Built(corpus, kgqa.build(config=folder / "kgqa.yaml"))
+    assert ((corpus / "decisions.yaml").read_bytes(), built.manifest.unmatched_decisions) == (written, [])
+    assert {question, template["id"]}.isdisjoint(each[key] for each in built.questions for key in ("id", "template_id"))
+    assert {each["question_text"]: each["reference_answer"] for each in built.questions}[
+        REWORDED
+    ] == "Aroma and Bramley."
+    assert "harvest of the apple tree" in json.dumps(built.templates)
+    assert built.manifest.changes.unchanged > 0
+    clean = {"out": folder / "clean", "decisions": corpus / "decisions.yaml"}
+    assert run_stages(settings_for(None, corpus).model_copy(update=clean)).yaml_bytes == built.yaml_bytes
