@@ -70,11 +70,13 @@ class EndpointAnswers:
 @cache
 def _has_geosparql(dataset: Dataset) -> bool:
     point = f'"POINT(1 1)"^^<{WKT_LITERAL}>'
-    try:
-        return dataset.query(f"ASK {{ FILTER(<{GEOF}sfIntersects>({point}, {point})) }}") is True
-    except (RefusedError, UnavailableError):
-        dataset.query("ASK { ?s ?p ?o }")
-        return False
+    # Some servers answer an unknown function with HTTP 500. So does one that is down for a moment, but not twice.
+    for _ in range(2):
+        try:
+            return dataset.query(f"ASK {{ FILTER(<{GEOF}sfIntersects>({point}, {point})) }}") is True
+        except (RefusedError, UnavailableError):
+            dataset.query("ASK { ?s ?p ?o }")
+    return False
 
 
 def _agreeing(answer: Answer, expected: Gold) -> Gold | None:
