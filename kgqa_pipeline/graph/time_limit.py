@@ -3,7 +3,9 @@
 import faulthandler
 import gc
 import multiprocessing
+import os
 import signal
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -19,6 +21,18 @@ class QueryFailedError(Exception):
 
 class QueryTimeoutError(QueryFailedError):
     pass
+
+
+def end_with_parent() -> None:
+    """For a forked worker. As an orphan it would keep the folder's lock."""
+
+    def watch() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent is not None
+        parent.join()
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 class TimeLimited(Generic[Reply]):
@@ -72,7 +86,8 @@ class TimeLimited(Generic[Reply]):
         parents_end.close()
         gc.freeze()  # Or each collection would copy the pages that it shares with the parent.
         faulthandler.disable()
-        # The kernel ends the worker when its time is up, so it cannot run on after its parent is killed.
+        end_with_parent()
+        # The kernel ends the worker when its time is up, whatever the job is doing.
         for number in (signal.SIGALRM, signal.SIGINT, signal.SIGTERM):
             signal.signal(number, signal.SIG_DFL)
         with suppress(EOFError, ConnectionError):

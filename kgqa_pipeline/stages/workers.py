@@ -5,13 +5,13 @@ import multiprocessing
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from kgqa_pipeline.errors import KgqaError
+from kgqa_pipeline.graph.time_limit import end_with_parent
 
 Reply = TypeVar("Reply")
 MOST_BY_DEFAULT = 8
@@ -49,15 +49,7 @@ def _start(jobs: Sequence[Callable[[], Any]]) -> None:
     gc.freeze()  # Or each collection would copy the pages that it shares with the parent.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """An orphan would keep the folder's lock."""
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)
+    end_with_parent()
 
 
 def _run(place: int) -> Any:

@@ -19,7 +19,7 @@ from pathlib import Path
 from kgqa_pipeline import KgqaError, cli
 
 # Only a failing test waits this long.
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 60
 KILLED = -signal.SIGKILL
 # Each event, and which of its arguments is the path that changes.
 _CHANGES = {

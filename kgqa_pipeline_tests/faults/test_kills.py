@@ -6,14 +6,18 @@ import shutil
 from functools import partial
 from itertools import groupby
 
+import pyoxigraph as ox
 import pytest
 from filelock import FileLock
 
 from kgqa_pipeline.artifacts.file_sets import replace_together, settle
+from kgqa_pipeline.graph.time_limit import TimeLimited
 from kgqa_pipeline.orchestration.instance import mend_unless_building
 from kgqa_pipeline.stages.declarations import CORPUS, GRAPH, STAGES
+from kgqa_pipeline_tests.building import LIBRARY, PREFIXES
 from kgqa_pipeline_tests.faults.processes import KILLED, at, changes_of, forked, kill, press_ctrl_c
 from kgqa_pipeline_tests.faults.scene import entries, runs_in, shown
+from kgqa_pipeline_tests.test_any_graph import RUNAWAY
 
 RECEIPT = re.compile(r"rename .*/receipts/(\w+)-")
 
@@ -68,6 +72,22 @@ def test_the_workers_end_with_a_killed_build(scene, out):
     assert forked(partial(scene.stages, out, workers=2), at("receipts/questions", kill)).code == KILLED
     assert scene.age_of(out) == "old"
     goes_on(scene, out)
+
+
+def test_a_runaway_query_ends_with_a_killed_build():
+    def run_away():
+        store = ox.Store()
+        store.load(PREFIXES + LIBRARY, ox.RdfFormat.TURTLE)
+        kill()
+        return list(store.query(f"SELECT (COUNT(*) AS ?n) {{ {RUNAWAY} }}"))
+
+    assert forked(TimeLimited(run_away, seconds=3600).call).code == KILLED
+
+
+def test_a_first_build_killed_while_dagster_makes_its_databases_is_followed_by_a_whole_one(scene, out):
+    assert scene.command(out, at("index.db", kill)).code == KILLED
+    assert not (out / "corpus.yaml").exists()
+    assert (scene.command(out).code, scene.age_of(out), runs_in(out)[-1]) == (0, "new", "SUCCESS")
 
 
 def test_the_run_of_a_killed_command_does_not_stay_in_dagsters_queue(scene, out):
