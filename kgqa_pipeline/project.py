@@ -1,6 +1,8 @@
 """One graph with its settings: the parts that the stages share, each made when first needed."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
@@ -21,7 +23,8 @@ from kgqa_pipeline.corpus.review import Review
 from kgqa_pipeline.corpus.splits import Splitting, holding_out
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.graph.endpoint.source import Source
-from kgqa_pipeline.graph.engine import EmbeddedEngine, Engine
+from kgqa_pipeline.graph.engine import EmbeddedEngine, Session
+from kgqa_pipeline.graph.engine_process import EngineProcess
 from kgqa_pipeline.graph.files import SourceFiles, find_files
 from kgqa_pipeline.graph.loading import load_graph
 from kgqa_pipeline.graph.snapshot import Snapshot
@@ -29,7 +32,6 @@ from kgqa_pipeline.ontology.graph_facts import GraphFacts
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.settings import Invocation, Settings
-from kgqa_pipeline.templates.running import Runner
 from kgqa_pipeline.user_files import read_yaml, validated
 from kgqa_pipeline.wording.lexicon import Lexicon
 from kgqa_pipeline.wording.mentions import Names
@@ -87,7 +89,8 @@ class Project:
         # Names the build, if its classes are shared among several machines.
         self.batch = ""
         self._snapshot: Snapshot | str = ""
-        self._engine: Engine | None = None
+        self._engine: EmbeddedEngine | None = None
+        self._shared_engine: EngineProcess | None = None
 
     @cached_property
     def files(self) -> SourceFiles:
@@ -147,7 +150,7 @@ class Project:
         return self._snapshot
 
     @property
-    def engine(self) -> Engine:
+    def engine(self) -> EmbeddedEngine:
         if self._engine is None:
             self._engine = EmbeddedEngine(self.snapshot)
         return self._engine
@@ -178,7 +181,7 @@ class Project:
 
     @cached_property
     def speller(self) -> Speller:
-        return Speller(self.facts, self.engine)
+        return Speller(self.facts)
 
     @cached_property
     def paraphraser(self) -> Paraphraser | None:
@@ -195,8 +198,18 @@ class Project:
     def walker(self, class_iri: str) -> Walker:
         return Walker(class_iri, self.facts, self.lexicon, self.names, self.settings.seed)
 
-    def runner(self) -> Runner:
-        return Runner(self.engine, self.settings.graph.query_seconds)
+    def session(self) -> Session:
+        return (self._shared_engine or self.engine).session(self.settings.graph.query_seconds)
+
+    @contextmanager
+    def sharing_engine(self) -> Iterator[EngineProcess]:
+        """Meanwhile one process answers the queries of this one and of all that it forks."""
+        _ = self.snapshot
+        with EngineProcess(lambda: self.engine) as self._shared_engine:
+            try:
+                yield self._shared_engine
+            finally:
+                self._shared_engine = None
 
     def instantiator(self) -> Instantiator:
         return Instantiator(
@@ -205,16 +218,16 @@ class Project:
             Filling(self.lexicon, self.names, self.terms, self.settings.questions.mention_styles),
             AnswerWriter(self.lexicon, self.names),
             self.series,
-            self.runner(),
+            self.session(),
             self.speller,
             self.settings,
             self.endpoint_answers(),
         )
 
-    def prepare(self, *, with_engine: bool) -> None:
+    def prepare(self) -> None:
         """Builds the indexes that every class uses, so that forked workers share them."""
         for class_iri in self.inventory.classes:
             self.facts.statistics(class_iri)
             self.names.nameability(class_iri)
         self.names.prepare()
-        _ = self.series, self.endpoint, with_engine and self.engine
+        _ = self.series, self.endpoint

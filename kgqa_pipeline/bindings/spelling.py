@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from kgqa_pipeline.graph.engine import Engine
+from kgqa_pipeline.graph.engine import as_stored
 from kgqa_pipeline.graph.terms import is_literal
 from kgqa_pipeline.ontology.graph_facts import GraphFacts
 
@@ -11,8 +11,8 @@ from kgqa_pipeline.ontology.graph_facts import GraphFacts
 class Speller:
     """Oxigraph stores "1.50"^^xsd:float as 1.5. Stores that match by term need the 1.50."""
 
-    def __init__(self, facts: GraphFacts, engine: Engine) -> None:
-        self._facts, self._engine = facts, engine
+    def __init__(self, facts: GraphFacts) -> None:
+        self._facts = facts
         self._tables: dict[tuple[str, str], dict[str, list[str]]] = {}
 
     def in_source(self, term: str, columns: Iterable[tuple[str, str]]) -> str | None:
@@ -27,7 +27,7 @@ class Speller:
         if (class_iri, property_iri) not in self._tables:
             terms = [term for value in column.ends.tolist() if _is_typed(term := self._facts.snapshot.terms[value])]
             table = self._tables[class_iri, property_iri] = defaultdict(list)
-            for term, stored in zip(terms, self._engine.spellings(terms), strict=True):
+            for term, stored in zip(terms, as_stored(terms), strict=True):
                 table[stored].append(term)
         return self._tables[class_iri, property_iri]
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import nullcontext, suppress
+from contextlib import closing, nullcontext, suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -18,7 +18,7 @@ from kgqa_pipeline.corpus.records import Filter, OutputRecord, Parameter, Questi
 from kgqa_pipeline.corpus.series_steps import Retrieval, retrieval
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.families.family import Fillers
-from kgqa_pipeline.graph.engine import Table
+from kgqa_pipeline.graph.engine import Session, Table
 from kgqa_pipeline.graph.sparql_text import prefixes_in
 from kgqa_pipeline.graph.terms import iri_of, is_literal, plain_value
 from kgqa_pipeline.ontology.graph_facts import GraphFacts
@@ -26,7 +26,7 @@ from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.patterns.slots import BRACED_SLOT
 from kgqa_pipeline.patterns.sparql import written
 from kgqa_pipeline.settings import Settings
-from kgqa_pipeline.templates.running import Runner
+from kgqa_pipeline.templates.running import runner_of
 from kgqa_pipeline.templates.template import Bound, Template
 
 
@@ -37,7 +37,7 @@ class Instantiator:
     filling: Filling
     answers: AnswerWriter
     series: Series
-    runner: Runner
+    session: Session
     speller: Speller
     settings: Settings
     endpoint: EndpointAnswers | None = None
@@ -52,7 +52,7 @@ class Instantiator:
             for each in bound
             for query in islice(self._sound_queries(*each), self.settings.questions.per_template)
         )
-        with self.runner, self.endpoint.asking(likely) if self.endpoint else nullcontext():
+        with closing(self.session), self.endpoint.asking(likely) if self.endpoint else nullcontext():
             for template, bindings in bound:
                 try:
                     drafts.append(self._draft(template, bindings, authors.get(template.template_id, ())))
@@ -138,7 +138,12 @@ class Instantiator:
         texts = template.query.text, *(template.manual.probes if template.manual else ())
         query, *probes = (self._query(text, template, fillers) for text in texts)
         return query, gold_answer(
-            query, template.query, probes, self.runner.of(template), self.speller, self.settings.questions.max_rows
+            query,
+            template.query,
+            probes,
+            runner_of(template, self.session),
+            self.speller,
+            self.settings.questions.max_rows,
         )
 
     def _sound_queries(self, template: Template, bound: Bound) -> Iterator[str]:

@@ -12,7 +12,7 @@ from kgqa_pipeline.corpus.manifest import read_manifest
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.evaluation.parameters import Parameters
 from kgqa_pipeline.evaluation.values import is_entity
-from kgqa_pipeline.graph.engine import Answer, EmbeddedEngine, TooManyRowsError
+from kgqa_pipeline.graph.engine import Answer, TooManyRowsError
 from kgqa_pipeline.graph.guarded import GuardedRunner
 from kgqa_pipeline.graph.prefixes import Prefixes
 from kgqa_pipeline.graph.terms import iri_of
@@ -60,9 +60,7 @@ class ReferenceGraph:
             raise InputError(f"{place}: a query has to be run, but the corpus came without a graph. {HOW_TO_NAME_ONE}")
         options = self._parameters
         if self._runner is None:
-            engine = self._project.engine
-            assert isinstance(engine, EmbeddedEngine)
-            self._runner = GuardedRunner(engine.store, self._prefixes.table, options.query_seconds)
+            self._runner = GuardedRunner(self._project.engine.store, self._prefixes.table, options.query_seconds)
         if query not in self._results:
             try:
                 self._results[query] = self._runner.run(query, options.max_rows)

@@ -35,11 +35,16 @@ def encode(triples: Iterable[ox.Triple]) -> Batch:
     remaining = iter(triples)
     chunks = []
     while text := ox.serialize(islice(remaining, LINES_AT_ONCE), format=ox.RdfFormat.N_TRIPLES):
-        lines = pc.split_pattern(pa.array([text], pa.large_binary()).cast(pa.large_string()), " .\n").flatten()[:-1]
-        fields = pc.split_pattern(lines, " ", max_splits=2)
-        # RDF 1.2 triple terms have no place in a SPARQL 1.1 answer.
-        chunks.append(encode_terms(fields.filter(pc.invert(pc.ends_with(lines, ")>>"))).flatten()))
+        chunks.append(encode_lines(text))
     return joined(chunks)
+
+
+def encode_lines(text: bytes) -> Batch:
+    """N-Triples as Oxigraph writes them."""
+    lines = pc.split_pattern(pa.array([text], pa.large_binary()).cast(pa.large_string()), " .\n").flatten()[:-1]
+    fields = pc.split_pattern(lines, " ", max_splits=2)
+    # RDF 1.2 triple terms have no place in a SPARQL 1.1 answer.
+    return encode_terms(fields.filter(pc.invert(pc.ends_with(lines, ")>>"))).flatten())
 
 
 def encode_terms(terms: pa.Array) -> Batch:

@@ -7,8 +7,8 @@ from typing import Protocol
 
 import pyoxigraph as ox
 
-from kgqa_pipeline.graph.arrays import unpack
-from kgqa_pipeline.graph.snapshot import Pairs, Snapshot
+from kgqa_pipeline.graph.snapshot import Pairs, Snapshot, rows_of
+from kgqa_pipeline.graph.time_limit import TimeLimited
 
 Row = tuple[str | None, ...]
 
@@ -24,16 +24,19 @@ class Table:
 Answer = Table | bool
 
 
-class Engine(Protocol):
-    def run(self, query: str, most_rows: int) -> Answer:
-        """Raises TooManyRowsError rather than cut the result."""
-
-    def spellings(self, literals: list[str]) -> list[str]:
-        """Each literal as this engine would return it."""
-
-
 class TooManyRowsError(Exception):
     pass
+
+
+class Session(Protocol):
+    """Both ways of running raise TooManyRowsError rather than cut the result."""
+
+    def run(self, query: str, most_rows: int) -> Answer: ...
+
+    def run_in_time(self, query: str, most_rows: int) -> Answer:
+        """Raises QueryFailedError if it overruns the session's limit."""
+
+    def close(self) -> None: ...
 
 
 class EmbeddedEngine:
@@ -42,25 +45,39 @@ class EmbeddedEngine:
         self.load(snapshot, snapshot.pairs)
 
     def load(self, snapshot: Snapshot, pairs: Pairs) -> None:
-        plain, with_blanks = {}, {}
-        for number, of_property in pairs.items():
-            subjects, objects = unpack(of_property)
-            blank = (subjects >= snapshot.first_blank) | (objects >= snapshot.first_blank)
-            plain[number], with_blanks[number] = of_property[~blank], of_property[blank]
-        for text in snapshot.n_triples(plain):
+        rows = rows_of(pairs)
+        # Oxigraph chains each subject's triples, and walks a chain faster if it lies together in memory.
+        rows = rows[rows[:, 0].argsort(kind="stable")]
+        blank = (rows >= snapshot.first_blank).any(axis=1)
+        rows, with_blanks = rows[~blank], rows[blank]
+        for text in snapshot.lines(rows):
             self.store.load(text, ox.RdfFormat.N_TRIPLES, lenient=True)
-        for text in snapshot.n_triples(with_blanks):  # Store.load would give them new labels.
+        for text in snapshot.lines(with_blanks):  # Store.load would give them new labels.
             self.store.extend(ox.parse(text, ox.RdfFormat.N_TRIPLES, lenient=True))
 
-    def run(self, query: str, most_rows: int) -> Answer:
-        return answer_of(self.store.query(query), most_rows)
+    def session(self, seconds: float) -> Session:
+        return _LocalSession(self.store, seconds)
 
-    def spellings(self, literals: list[str]) -> list[str]:
-        scratch = ox.Store()
-        lines = (f"<n:{position}> <n:> {literal} .\n" for position, literal in enumerate(literals))
-        scratch.load("".join(lines), ox.RdfFormat.N_TRIPLES, lenient=True)
-        stored = {str(quad.subject): str(quad.object) for quad in scratch}
-        return [stored[f"<n:{position}>"] for position in range(len(literals))]
+
+class _LocalSession(TimeLimited[Answer]):
+    def __init__(self, store: ox.Store, seconds: float) -> None:
+        super().__init__(self.run, seconds)
+        self._store = store
+
+    def run(self, query: str, most_rows: int) -> Answer:
+        return answer_of(self._store.query(query), most_rows)
+
+    def run_in_time(self, query: str, most_rows: int) -> Answer:
+        return self.call(query, most_rows)
+
+
+def as_stored(literals: list[str]) -> list[str]:
+    """Each literal as Oxigraph would return it."""
+    scratch = ox.Store()
+    lines = (f"<n:{position}> <n:> {literal} .\n" for position, literal in enumerate(literals))
+    scratch.load("".join(lines), ox.RdfFormat.N_TRIPLES, lenient=True)
+    stored = {str(quad.subject): str(quad.object) for quad in scratch}
+    return [stored[f"<n:{position}>"] for position in range(len(literals))]
 
 
 def answer_of(result: ox.QuerySolutions | ox.QueryBoolean | ox.QueryTriples, most_rows: int) -> Answer:

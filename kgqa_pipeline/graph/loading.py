@@ -11,7 +11,7 @@ from kgqa_pipeline.graph.inference import Reasoner
 from kgqa_pipeline.graph.parsing import parse_file
 from kgqa_pipeline.graph.prefixes import Prefixes, prefix_table
 from kgqa_pipeline.graph.profile import Profile, choose_profile
-from kgqa_pipeline.graph.rules import apply_rule
+from kgqa_pipeline.graph.rules import apply_rules, part_named_in
 from kgqa_pipeline.graph.schemas import with_joined_identifiers, with_schemas_applied
 from kgqa_pipeline.graph.snapshot import Origins, Snapshot
 from kgqa_pipeline.graph.terms import iri_of, is_iri
@@ -25,16 +25,15 @@ def load_graph(files: Iterable[Path], settings: Settings) -> tuple[Snapshot, Emb
     options = settings.graph
     empty = Snapshot(stated.term_array, {}, stated.origins)
     snapshot, _ = Reasoner(empty, options.max_inferred_triples).add(stated.pairs, infer=options.inference)
-    engine = None
+    engine = EmbeddedEngine(snapshot) if options.rules else None
     if rules := [*(profile.rules if profile else ()), *options.rules]:
-        engine = EmbeddedEngine(snapshot)
-        limit = options.max_inferred_triples
-        batches = [apply_rule(path, position, snapshot, engine, options) for position, path in enumerate(rules)]
+        # A profile's rules read only the properties and classes that they name.
+        batches = apply_rules(rules, snapshot, engine or EmbeddedEngine(part_named_in(rules, snapshot)), options)
         snapshot, constructed = merge(batches, snapshot)
-        snapshot, added = Reasoner(snapshot, limit).add(constructed, infer=options.inference)
-        if any("_:brule" in term for term in snapshot.term_array[snapshot.first_blank :].to_pylist()):
+        snapshot, added = Reasoner(snapshot, options.max_inferred_triples).add(constructed, infer=options.inference)
+        if engine and any("_:brule" in term for term in snapshot.term_array[snapshot.first_blank :].to_pylist()):
             engine = None  # It knows the rules' new blank nodes by other labels.
-        else:
+        elif engine:
             engine.load(snapshot, added)
     table = snapshot.origins.prefixes
     snapshot.origins.prefixes = prefix_table(table, (), [*snapshot.properties, *_types(snapshot)])

@@ -10,7 +10,7 @@ from kgqa_pipeline.graph.arrays import Edges, Ids, unpack
 from kgqa_pipeline.graph.encoding import Batch, merge
 from kgqa_pipeline.graph.engine import EmbeddedEngine
 from kgqa_pipeline.graph.profile import Profile
-from kgqa_pipeline.graph.rules import apply_rule
+from kgqa_pipeline.graph.rules import apply_rules
 from kgqa_pipeline.graph.snapshot import Snapshot
 from kgqa_pipeline.graph.terms import iri_term
 from kgqa_pipeline.graph.vocabulary import RDFS
@@ -31,8 +31,7 @@ def with_schemas_applied(snapshot: Snapshot, profile: Profile, options: GraphSet
     own = [iri for iri in snapshot.properties if iri.startswith(language)]
     numbers = [snapshot.properties[iri] for iri in (*own, *_SHARED_WITH_RDFS) if iri in snapshot.properties]
     schema = Snapshot(snapshot.term_array, {number: snapshot.pairs[number] for number in numbers}, snapshot.origins)
-    engine = EmbeddedEngine(schema)
-    axioms = [apply_rule(path, 0, schema, engine, options) for path in (profile.schema_rules if own else ())]
+    axioms = apply_rules(profile.schema_rules, schema, EmbeddedEngine(schema), options) if own else []
     if not any(len(batch.rows) for batch in axioms):
         return snapshot
     datatypes = {

@@ -2,7 +2,7 @@
 
 import io
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 import numpy as np
@@ -17,6 +17,16 @@ from kgqa_pipeline.graph.vocabulary import SCHEMA_NAMESPACES, TYPE
 
 Pairs = dict[int, Ids]
 LINES_AT_ONCE = 250_000
+
+
+def rows_of(pairs: Pairs) -> Ids:
+    """A subject, a property and an object in each row."""
+    rows = np.empty((sum(map(len, pairs.values())), 3), np.int32)
+    start = 0
+    for number, of_property in pairs.items():
+        part = rows[start : (start := start + len(of_property))]
+        part[:, 1], (part[:, 0], part[:, 2]) = number, unpack(of_property)
+    return rows
 
 
 class Origins(BaseModel):
@@ -115,13 +125,25 @@ class Snapshot:
             numbers, ranks = numbers[best], ranks[best]
         return numbers[ranks.argsort()]
 
-    def n_triples(self, pairs: Mapping[int, Ids] | None = None) -> Iterator[bytes]:
-        for number, of_property in (self.pairs if pairs is None else pairs).items():
-            for start in range(0, len(of_property), LINES_AT_ONCE):
-                subjects, objects = map(self.term_array.take, unpack(of_property[start : start + LINES_AT_ONCE]))
-                end, space = pa.scalar(".\n", pa.large_string()), pa.scalar(" ", pa.large_string())
-                lines = pc.binary_join_element_wise(subjects, self.term_array[number], objects, end, space)
-                yield lines.buffers()[2].to_pybytes()[: pc.sum(pc.binary_length(lines)).as_py()]
+    def only(self, iris: Iterable[str]) -> "Snapshot":
+        """The triples of these properties, and the rdf:type triples of these classes."""
+        named = [number for iri in iris if (number := self.find_iri(iri)) is not None]
+        pairs = {number: self.pairs[number] for number in named if number in self.pairs}
+        if TYPE in self.properties:
+            types = self.edges(TYPE)
+            pairs.setdefault(self.properties[TYPE], types.where(np.isin(types.targets, named)).pairs)
+        return Snapshot(self.term_array, pairs, self.origins)
+
+    def n_triples(self) -> Iterator[bytes]:
+        return self.lines(rows_of(self.pairs))
+
+    def lines(self, rows: Ids) -> Iterator[bytes]:
+        """N-Triples for rows of three term numbers."""
+        end, space = pa.scalar(".\n", pa.large_string()), pa.scalar(" ", pa.large_string())
+        for start in range(0, len(rows), LINES_AT_ONCE):
+            terms = map(self.term_array.take, rows[start : start + LINES_AT_ONCE].T)
+            lines = pc.binary_join_element_wise(*terms, end, space)
+            yield lines.buffers()[2][: pc.sum(pc.binary_length(lines)).as_py()].to_pybytes()
 
     def triples_hash(self) -> str:
         parts = [self._term_bytes(), *(b"%d:%b" % (number, pairs.tobytes()) for number, pairs in self.pairs.items())]

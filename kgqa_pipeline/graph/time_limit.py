@@ -1,9 +1,7 @@
 """A time limit on Oxigraph, which cannot be interrupted: the work runs in a forked worker that shares the store."""
 
 import faulthandler
-import gc
 import multiprocessing
-import os
 import signal
 import threading
 from collections.abc import Callable
@@ -12,7 +10,11 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, Self, TypeVar
 
+from kgqa_pipeline.forks import become_helper
+
 Reply = TypeVar("Reply")
+# A worker that another thread forked meanwhile would hold this one's end of the pipe, and hide its death.
+_FORKING = threading.Lock()
 
 
 class QueryFailedError(Exception):
@@ -21,18 +23,6 @@ class QueryFailedError(Exception):
 
 class QueryTimeoutError(QueryFailedError):
     pass
-
-
-def end_with_parent() -> None:
-    """For a forked worker. As an orphan it would keep the folder's lock."""
-
-    def watch() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent is not None
-        parent.join()
-        os._exit(1)
-
-    threading.Thread(target=watch, daemon=True).start()
 
 
 class TimeLimited(Generic[Reply]):
@@ -76,20 +66,19 @@ class TimeLimited(Generic[Reply]):
 
     def _start(self) -> tuple[BaseProcess, Connection]:
         context = multiprocessing.get_context("fork")
-        ours, theirs = context.Pipe()
-        process = context.Process(target=self._serve, args=(theirs, ours), daemon=True)
-        process.start()
-        theirs.close()
+        with _FORKING:
+            ours, theirs = context.Pipe()
+            process = context.Process(target=self._serve, args=(theirs, ours), daemon=True)
+            process.start()
+            theirs.close()
         return process, ours
 
     def _serve(self, pipe: Connection, parents_end: Connection) -> None:
         parents_end.close()
-        gc.freeze()  # Or each collection would copy the pages that it shares with the parent.
         faulthandler.disable()
-        end_with_parent()
+        become_helper()
         # The kernel ends the worker when its time is up, whatever the job is doing.
-        for number in (signal.SIGALRM, signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, signal.SIG_DFL)
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)
         with suppress(EOFError, ConnectionError):
             while True:
                 arguments = pipe.recv()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -88,8 +89,8 @@ def _templates(upstream: Upstream) -> list[Template]:
 
 
 def _bindings(project: Project, partition: Partition, upstream: Upstream) -> Result:
-    with project.runner() as runner:
-        binder = Binder(project.walker(partition.iri), runner, project.speller, project.settings.questions)
+    with closing(project.session()) as session:
+        binder = Binder(project.walker(partition.iri), session, project.speller, project.settings.questions)
         bound = list(map(binder.bind, _templates(upstream)))
     combinations = {each.template_id: each.combinations for each in bound if each.combinations is not None}
     return Result(
@@ -179,4 +180,6 @@ STAGES = (
     ),
 )
 STAGES_BY_NAME = {stage.name: stage for stage in STAGES}
-QUESTIONS = STAGES[-1]
+GENERATED, BINDINGS, QUESTIONS = (
+    STAGES_BY_NAME[name] for name in ("generated_templates", "parameter_bindings", "questions")
+)

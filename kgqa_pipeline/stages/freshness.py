@@ -66,10 +66,11 @@ class ClassRefresher:
     """Brings one class up to date, as far as a given stage."""
 
     def __init__(self, project: Project, world: str, key: str, partition: Partition, last: str) -> None:
-        self._project, self._world, self._key, self._partition = project, world, key, partition
+        self._project, self._world, self._key, self.partition = project, world, key, partition
         self._stages = [stage for stage in STAGES if stage.name in _with_needs(last)]
         self._outcomes: dict[str, Outcome] = {}
         self._contents: dict[str, object] = {}
+        self._refreshed: set[str] = set()
 
     def if_current(self) -> list[Outcome] | None:
         """Touches nothing but the store."""
@@ -94,8 +95,11 @@ class ClassRefresher:
                 self._outcomes[stage.name] = Outcome(stage.name, self._key, receipt, False, 0.0)
         return list(self._outcomes.values())
 
-    def refresh(self) -> list[Outcome]:
+    def refresh(self, last: str) -> list[Outcome]:
+        """Goes on from where an earlier call stopped."""
         for stage in self._stages:
+            if stage.name in self._refreshed or stage.name not in _with_needs(last):
+                continue
             started = time.perf_counter()
             stored = self._project.store.receipt(stage.name, self._key)
             reason = why_stale(self._project, stored, self._inputs(stage)) or self._changed_fact(stored)
@@ -110,7 +114,9 @@ class ClassRefresher:
                 work = Work(batch=batch, rebuilt=bool(reason), seconds=seconds) if batch else None
                 self._project.store.sign(stage.name, self._key, receipt.model_copy(update={"work": work}))
             self._note(stage, receipt, bool(reason), seconds)
-        self._contents.clear()
+            self._refreshed.add(stage.name)
+        if len(self._refreshed) == len(self._stages):
+            self._contents.clear()
         return list(self._outcomes.values())
 
     def _note(self, stage: Stage, receipt: Receipt, rebuilt: bool, seconds: float) -> None:
@@ -120,10 +126,10 @@ class ClassRefresher:
         self._outcomes[stage.name] = Outcome(stage.name, self._key, receipt, rebuilt, seconds)
 
     def _inputs(self, stage: Stage) -> dict[str, str]:
-        own = stage.inputs(self._project.settings, self._partition)
+        own = stage.inputs(self._project.settings, self.partition)
         return {
             "the code": code_version(),
-            "the class": self._partition.iri,
+            "the class": self.partition.iri,
             **{name: digest(value) for name, value in own.items()},
             **{need: self._outcomes[need].receipt.output for need in stage.needs},
         }
@@ -148,7 +154,7 @@ class ClassRefresher:
                 store.get(self._outcomes[need].receipt.output)
             )
         with recording() as reads:
-            result = stage.run(self._project, self._partition, self._contents)
+            result = stage.run(self._project, self.partition, self._contents)
         self._contents[stage.name] = result.content
         return Receipt(
             output=store.put(stage.content.dump_json(result.content, exclude_unset=True)),

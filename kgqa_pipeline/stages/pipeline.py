@@ -3,9 +3,10 @@
 import gc
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from functools import cached_property, partial
+from itertools import takewhile
 
 from filelock import FileLock, Timeout
 
@@ -19,7 +20,7 @@ from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.project import Project, contents_of
 from kgqa_pipeline.settings import Settings
 from kgqa_pipeline.stages.corpus_stage import CorpusStage
-from kgqa_pipeline.stages.declarations import CORPUS, GRAPH, QUESTIONS, STAGES
+from kgqa_pipeline.stages.declarations import BINDINGS, CORPUS, GENERATED, GRAPH, QUESTIONS, STAGES
 from kgqa_pipeline.stages.freshness import ClassRefresher, Outcome, refresh_whole
 from kgqa_pipeline.stages.plan import Plan, make_plan
 from kgqa_pipeline.stages.workers import run_all, worker_count
@@ -27,6 +28,8 @@ from kgqa_pipeline.templates.manual_files import template_files
 
 PLAN = "plan"
 MOST_MISTAKES_SHOWN = 20
+# Up to this size, workers with their own copies of the store are quicker than sending each query to one process.
+MOST_TRIPLES_TO_COPY = 500_000
 # Told what is under way, how much of it is done, and how much there is.
 Progress = Callable[[str, int, int], None]
 
@@ -148,16 +151,28 @@ class Pipeline:
         for key in keys:
             refresher = ClassRefresher(project, self._world, key, self.plan.partitions[key], last)
             if (outcomes := refresher.if_current()) is None:
-                stale.append((self.plan.partitions[key], refresher))
+                stale.append(refresher)
             else:
                 yield outcomes
         if stale:
-            project.prepare(with_engine=last in (STAGES[-2].name, QUESTIONS.name))
+            yield from self._rebuilt(stale, needs_engine=last in (BINDINGS.name, QUESTIONS.name))
+
+    def _rebuilt(self, stale: list[ClassRefresher], *, needs_engine: bool) -> Iterator[list[Outcome] | str]:
+        project = self.project
+        # One process keeps a language model's call budget and its limit on requests.
+        workers = 1 if project.settings.llm or len(stale) == 1 else worker_count(project.settings.workers)
+        shares = needs_engine and workers > 1 and len(project.snapshot) > MOST_TRIPLES_TO_COPY
+        with project.sharing_engine() if shares else nullcontext() as engine:
+            project.prepare()
             # The large classes go first, so that no worker is left with one at the end.
-            stale.sort(key=lambda each: -project.facts.size(each[0].iri))
-            # One process keeps a language model's call budget and its limit on requests.
-            workers = 1 if project.settings.llm else worker_count(project.settings.workers)
-            yield from run_all([partial(_outcomes_or_mistakes, refresher) for _, refresher in stale], workers)
+            stale.sort(key=lambda each: -project.facts.size(each.partition.iri))
+            if engine:
+                # Templates need no engine, so they are made while it loads.
+                for refresher in takewhile(lambda _: engine.is_loading, stale):
+                    _outcomes_or_mistakes(refresher, GENERATED.name)
+            elif needs_engine:
+                _ = project.engine
+            yield from run_all([partial(_outcomes_or_mistakes, refresher) for refresher in stale], workers)
 
 
 @contextmanager
@@ -171,11 +186,11 @@ def _fewer_collections() -> Iterator[None]:
         gc.set_threshold(*usual)
 
 
-def _outcomes_or_mistakes(refresher: ClassRefresher) -> list[Outcome] | str:
+def _outcomes_or_mistakes(refresher: ClassRefresher, last: str = QUESTIONS.name) -> list[Outcome] | str:
     """A mistake in one class does not stop the others, so that all are reported at once."""
     try:
         with _fewer_collections():
-            return refresher.refresh()
+            return refresher.refresh(last)
     except NotWrittenError:
         raise
     except InputError as error:

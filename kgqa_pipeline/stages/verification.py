@@ -20,7 +20,6 @@ from kgqa_pipeline.corpus.verifying.rewording import Reworder
 from kgqa_pipeline.corpus.verifying.runners import EndpointRunner
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.graph.endpoint.dataset import Dataset
-from kgqa_pipeline.graph.engine import EmbeddedEngine
 from kgqa_pipeline.graph.guarded import GuardedRunner
 from kgqa_pipeline.graph.prefixes import Prefixes
 from kgqa_pipeline.graph.sparql_text import prefixes_in
@@ -136,10 +135,8 @@ class Verifier:
             with ThreadPoolExecutor(options.concurrency) as pool:
                 yield from pool.map(replayer.replay, questions)
             return
-        engine = self._project.engine
-        assert isinstance(engine, EmbeddedEngine)
         from_a_server = bool(self._manifest and self._manifest.settings.get("endpoint"))
-        with GuardedRunner(engine.store, self._prefixes, request.timeout) as runner:
+        with GuardedRunner(self._project.engine.store, self._prefixes, request.timeout) as runner:
             yield from map(Replayer(runner, request.max_rows, precise=not from_a_server).replay, questions)
 
     def _not_checked(self, replays: list[Replayed]) -> Iterator[str]:

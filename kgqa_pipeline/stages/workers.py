@@ -1,9 +1,7 @@
 """Running jobs on forked workers, which share the loaded graph with their parent."""
 
-import gc
 import multiprocessing
 import os
-import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
@@ -11,7 +9,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from kgqa_pipeline.errors import KgqaError
-from kgqa_pipeline.graph.time_limit import end_with_parent
+from kgqa_pipeline.forks import become_helper
 
 Reply = TypeVar("Reply")
 MOST_BY_DEFAULT = 8
@@ -46,10 +44,7 @@ def run_all(jobs: Sequence[Callable[[], Reply]], workers: int) -> Iterator[Reply
 def _start(jobs: Sequence[Callable[[], Any]]) -> None:
     global _jobs
     _jobs = jobs
-    gc.freeze()  # Or each collection would copy the pages that it shares with the parent.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    end_with_parent()
+    become_helper()
 
 
 def _run(place: int) -> Any:

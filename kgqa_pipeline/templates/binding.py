@@ -9,9 +9,9 @@ from kgqa_pipeline.bindings.walker import Walker
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.families.family import in_turn
 from kgqa_pipeline.families.registry import FAMILIES
-from kgqa_pipeline.graph.engine import TooManyRowsError
+from kgqa_pipeline.graph.engine import Session, TooManyRowsError
 from kgqa_pipeline.settings import QuestionSettings
-from kgqa_pipeline.templates.running import Runner
+from kgqa_pipeline.templates.running import runner_of
 from kgqa_pipeline.templates.template import Bound, Manual, Template
 
 SPARE = 2
@@ -22,7 +22,7 @@ MANUAL_SPARE = 40
 @dataclass(frozen=True)
 class Binder:
     walker: Walker
-    runner: Runner
+    session: Session
     speller: Speller
     settings: QuestionSettings
 
@@ -39,7 +39,7 @@ class Binder:
             return Bound(template.template_id, ((),), 1)
         template.reads.record(self.walker.facts)
         search = Search(
-            self.walker, self.runner.of(template), self.speller, slots, self.walker.key(template.template_id)
+            self.walker, runner_of(template, self.session), self.speller, slots, self.walker.key(template.template_id)
         )
         try:
             found = search.combinations(manual.searches)

@@ -3,30 +3,25 @@
 from collections.abc import Callable
 
 from kgqa_pipeline.errors import InputError
-from kgqa_pipeline.graph.engine import Answer, Engine
-from kgqa_pipeline.graph.time_limit import QueryFailedError, TimeLimited
+from kgqa_pipeline.graph.engine import Answer, Session
+from kgqa_pipeline.graph.time_limit import QueryFailedError
 from kgqa_pipeline.templates.template import Template
 
 # Given a query and a limit on its rows.
 Run = Callable[[str, int], Answer]
 
 
-class Runner(TimeLimited[Answer]):
-    def __init__(self, engine: Engine, seconds: float) -> None:
-        super().__init__(engine.run, seconds)
-        self._engine = engine
+def runner_of(template: Template, session: Session) -> Run:
+    manual = template.manual
+    if manual is None or manual.shipped:
+        return session.run
 
-    def of(self, template: Template) -> Run:
-        manual = template.manual
-        if manual is None or manual.shipped:
-            return self._engine.run
+    def limited(query: str, most_rows: int) -> Answer:
+        try:
+            return session.run_in_time(query, most_rows)
+        except QueryFailedError as error:
+            # Dropping it instead would make the corpus depend on the machine's speed.
+            remedy = "Make it more selective, or raise graph.query_seconds"
+            raise InputError(f"{manual.place}: {error}. {remedy}.") from error
 
-        def limited(query: str, most_rows: int) -> Answer:
-            try:
-                return self.call(query, most_rows)
-            except QueryFailedError as error:
-                # Dropping it instead would make the corpus depend on the machine's speed.
-                remedy = "Make it more selective, or raise graph.query_seconds"
-                raise InputError(f"{manual.place}: {error}. {remedy}.") from error
-
-        return limited
+    return limited
