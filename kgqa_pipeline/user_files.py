@@ -90,6 +90,7 @@ _HandwrittenLoader.yaml_implicit_resolvers = {
     for first, resolvers in _Loader.yaml_implicit_resolvers.items()
 }
 _HandwrittenLoader.add_implicit_resolver("tag:yaml.org,2002:bool", re.compile(r"(true|false)$", re.IGNORECASE), "tTfF")
+_HandwrittenLoader.add_implicit_resolver("tag:yaml.org,2002:int", re.compile(r"0(x[0-9a-fA-F]+|b[01]+)$"), "0")
 
 
 def read_text(path: Path) -> str:

@@ -38,9 +38,8 @@ class EngineProcess:
         self._door.close()
         self._loaded.close()
 
-    @property
-    def is_loading(self) -> bool:
-        return not self._loaded.poll()
+    def has_loaded(self, *, wait: bool) -> bool:
+        return self._loaded.poll(None if wait else 0)
 
     def session(self, seconds: float) -> Session:
         ours, theirs = multiprocessing.Pipe()

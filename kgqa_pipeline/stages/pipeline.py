@@ -167,9 +167,10 @@ class Pipeline:
             # The large classes go first, so that no worker is left with one at the end.
             stale.sort(key=lambda each: -project.facts.size(each.partition.iri))
             if engine:
-                # Templates need no engine, so they are made while it loads.
-                for refresher in takewhile(lambda _: engine.is_loading, stale):
-                    _outcomes_or_mistakes(refresher, GENERATED.name)
+                # Generated templates and their bindings need no engine, so they are made while it loads.
+                for refresher in takewhile(lambda _: not engine.has_loaded(wait=False), stale):
+                    _outcomes_or_mistakes(refresher, (GENERATED if refresher.partition.manual else BINDINGS).name)
+                engine.has_loaded(wait=True)
             elif needs_engine:
                 _ = project.engine
             yield from run_all([partial(_outcomes_or_mistakes, refresher) for refresher in stale], workers)

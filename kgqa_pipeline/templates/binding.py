@@ -1,6 +1,7 @@
 """Choosing the bindings of a class's templates."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 
 from kgqa_pipeline.bindings.group_by import MOST_COMBINATIONS, Search
@@ -9,9 +10,9 @@ from kgqa_pipeline.bindings.walker import Walker
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.families.family import in_turn
 from kgqa_pipeline.families.registry import FAMILIES
-from kgqa_pipeline.graph.engine import Session, TooManyRowsError
+from kgqa_pipeline.graph.engine import Answer, Session, TooManyRowsError
 from kgqa_pipeline.settings import QuestionSettings
-from kgqa_pipeline.templates.running import runner_of
+from kgqa_pipeline.templates.running import Run, runner_of
 from kgqa_pipeline.templates.template import Bound, Manual, Template
 
 SPARE = 2
@@ -25,6 +26,8 @@ class Binder:
     session: Session
     speller: Speller
     settings: QuestionSettings
+    # The forms of one time series share their searches.
+    searched: dict[str, Answer] = field(default_factory=dict)
 
     def bind(self, template: Template) -> Bound:
         if template.manual:
@@ -38,9 +41,8 @@ class Binder:
         if not slots:
             return Bound(template.template_id, ((),), 1)
         template.reads.record(self.walker.facts)
-        search = Search(
-            self.walker, runner_of(template, self.session), self.speller, slots, self.walker.key(template.template_id)
-        )
+        run = partial(self._once, runner_of(template, self.session))
+        search = Search(self.walker, run, self.speller, slots, self.walker.key(template.template_id))
         try:
             found = search.combinations(manual.searches)
         except TooManyRowsError as error:
@@ -56,3 +58,8 @@ class Binder:
         return Bound(
             template.template_id, tuple(islice(choices, self.settings.per_template + MANUAL_SPARE)), len(found)
         )
+
+    def _once(self, run: Run, query: str, most_rows: int) -> Answer:
+        if query not in self.searched:
+            self.searched[query] = run(query, most_rows)
+        return self.searched[query]
