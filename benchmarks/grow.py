@@ -11,6 +11,7 @@ from kgqa_pipeline.graph.files import find_files
 from kgqa_pipeline.graph.loading import load_graph
 from kgqa_pipeline.graph.snapshot import Snapshot
 from kgqa_pipeline.graph.terms import iri_term
+from kgqa_pipeline.graph.vocabulary import SUBCLASS
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.settings import Settings
@@ -32,7 +33,12 @@ def grow(source: Path, triples: int, target: Path, classes: int = 1) -> None:
     rows = [row for row in _rows(stated) if row[0] in copied]
     uses = {iri_term(iri): lexicon.naming_use(iri) for iri in stated.properties}
     per_copy = sum(row[0] in copied or row[2] in copied for row in _rows(inferred))
-    own_classes = {iri_term(iri) for iri in inventory.roots}
+    own_classes = {
+        iri_term(iri)
+        for iri in inventory.typings.typings_of
+        if iri not in inventory.left_out or inventory.is_repeated(iri)
+    }
+    hierarchy = [row for row in _rows(stated) if row[0] in own_classes and row[1] == iri_term(SUBCLASS)]
     target.mkdir(parents=True, exist_ok=True)
     declarations = (f"@prefix {prefix}: <{space}> .\n" for prefix, space in stated.origins.prefixes.items())
     (target / "prefixes.ttl").write_text("".join(declarations))
@@ -42,6 +48,7 @@ def grow(source: Path, triples: int, target: Path, classes: int = 1) -> None:
             fresh = {term: _fresh(term, copy) for term in copied}
             if variant := copy % classes:
                 fresh |= {term: f"{term[:-1]}Mark{chr(ord('A') + variant)}>" for term in own_classes}
+                stream.write("".join(f"{fresh[s]} {p} {fresh.get(o, o)} .\n" for s, p, o in hierarchy).encode())
             lines = (
                 f"{fresh[s]} {p} {_renamed(o, uses[p], copy) if uses[p] else fresh.get(o, o)} .\n" for s, p, o in rows
             )
