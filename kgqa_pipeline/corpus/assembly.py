@@ -26,13 +26,9 @@ def mark_generalisation(corpus: Sequence[Placed]) -> None:
             template.generalisation = "compositional" if trained.issuperset(template.draft.terms) else "zero_shot"
 
 
-def spoken(question: QuestionDraft) -> str:
-    return " ".join(question.question.question_text.casefold().split())
-
-
 def likenesses(question: QuestionDraft) -> Iterator[str]:
     """Two questions that share one of these are twins."""
-    yield spoken(question)
+    yield question.spoken
     if question.twin:
         yield question.twin
 
@@ -54,10 +50,10 @@ def assemble(drafts: Iterable[TemplateDraft], dropped: Counter[str], splitting: 
     first: dict[str, QuestionDraft] = {}
     for template in sorted(corpus, key=lambda template: template.draft.head.origin != "manual"):
         for question in template.questions:
-            answers[spoken(question)].add(question.answer)
-            first.setdefault(spoken(question), question)
-    remove("its text has another answer elsewhere", lambda _, question: len(answers[spoken(question)]) > 1)
-    remove("its text is asked elsewhere", lambda _, question: first[spoken(question)] is not question)
+            answers[question.spoken].add(question.answer)
+            first.setdefault(question.spoken, question)
+    remove("its text has another answer elsewhere", lambda _, question: len(answers[question.spoken]) > 1)
+    remove("its text is asked elsewhere", lambda _, question: first[question.spoken] is not question)
     remove(
         "it shows a held-out class outside test",
         lambda t, question: t.split != "test" and splitting.shows_held_out(question.question),

@@ -1,6 +1,7 @@
 """A class's questions before splits and twin removal. Each carries its YAML, so a rebuild only renders what changed."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from pydantic import BaseModel
 
@@ -18,6 +19,10 @@ class QuestionDraft(BaseModel):
     # For the report: the rows of the answer, none for a yes or no, and the index of the paraphrase used.
     rows: int = 0
     paraphrase: int = 0
+
+    @cached_property
+    def spoken(self) -> str:
+        return " ".join(self.question.question_text.casefold().split())
 
 
 class TemplateDraft(BaseModel):

@@ -1,6 +1,7 @@
 """The files of a corpus folder."""
 
 from collections.abc import Sequence
+from io import BytesIO
 from pathlib import Path
 
 from kgqa_pipeline.artifacts.file_sets import replace_together, settle
@@ -17,14 +18,15 @@ from kgqa_pipeline.user_files import parse_yaml, read_text, validated
 
 
 def as_yaml(corpus: Sequence[Placed]) -> bytes:
-    return "".join(
-        template_yaml(each.draft.yaml, each.split, each.generalisation, (question.yaml for question in each.questions))
+    # Encoded one by one, since a single wide character would make the whole text two or four times its size.
+    return b"".join(
+        template_yaml(each.draft.yaml, each.split, each.generalisation, (q.yaml for q in each.questions)).encode()
         for each in corpus
-    ).encode()
+    )
 
 
 def as_jsonl(corpus: Sequence[Placed]) -> bytes:
-    lines = []
+    lines = BytesIO()
     for template in corpus:
         head = template.draft.head
         shared = {name: getattr(head, name) for name in ("template_id", "class_name", "family", "origin", "hops")}
@@ -32,8 +34,8 @@ def as_jsonl(corpus: Sequence[Placed]) -> bytes:
         for draft in template.questions:
             line = QuestionLine(**dict(draft.question), **shared, split=template.split)
             # Escaped, so that a reader which splits on every Unicode line end still gets whole lines.
-            lines.append(line.model_dump_json(exclude_unset=True, ensure_ascii=True))
-    return "".join(f"{line}\n" for line in lines).encode()
+            lines.write(line.model_dump_json(exclude_unset=True, ensure_ascii=True).encode() + b"\n")
+    return lines.getvalue()
 
 
 def replace_files(folder: Path, contents: dict[str, bytes], manifest: Manifest) -> None:

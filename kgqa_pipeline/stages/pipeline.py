@@ -117,7 +117,7 @@ class Pipeline:
                 list(self.refresh(missing))
             self._progress("Writing the corpus", 0, 1)
             stage = CorpusStage(self.project, self.plan, self._outcomes)
-            with _fewer_collections():
+            with _fewer_collections(0):
                 outcome = self._outcomes[CORPUS, ""] = stage.assemble()
             manifest = stage.publish(outcome, time.perf_counter() - self._started)
             current = [*self._outcomes, *((each.name, key) for each in STAGES for key in self.plan.partitions)]
@@ -177,10 +177,10 @@ class Pipeline:
 
 
 @contextmanager
-def _fewer_collections() -> Iterator[None]:
-    """A stage makes millions of small objects and no cycles, so collecting at the usual rate is wasted."""
+def _fewer_collections(threshold: int) -> Iterator[None]:
+    """A stage makes millions of small objects and few cycles, so collecting at the usual rate is wasted. 0 is never."""
     usual = gc.get_threshold()
-    gc.set_threshold(200_000)
+    gc.set_threshold(threshold)
     try:
         yield
     finally:
@@ -190,7 +190,7 @@ def _fewer_collections() -> Iterator[None]:
 def _outcomes_or_mistakes(refresher: ClassRefresher, last: str = QUESTIONS.name) -> list[Outcome] | str:
     """A mistake in one class does not stop the others, so that all are reported at once."""
     try:
-        with _fewer_collections():
+        with _fewer_collections(200_000):
             return refresher.refresh(last)
     except NotWrittenError:
         raise
