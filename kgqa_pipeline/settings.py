@@ -245,7 +245,7 @@ class Settings(UserModel):
     out: Location = Field(default=Path("out"), validate_default=True)
     seed: int = 0
     language: str = "en"
-    profile: Literal["auto", "cim", "none"] = "auto"
+    profile: Literal["auto", "cim", "wikidata", "none"] = "auto"
     workers: int | None = Field(default=None, ge=1)
     lexicon: Locations = ()
     decisions: Location | None = None

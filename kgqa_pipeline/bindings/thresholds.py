@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from functools import partial
+from typing import Literal
 
 import numpy as np
 
@@ -19,6 +21,7 @@ RELATIVE_MARGIN = 1e-5
 # Time zones move a moment by up to a day and two hours.
 DAYS_MARGIN = 1.5
 MOST_GAPS = 12
+Scale = Literal["number", "count", "year", "date"]
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ def clearly_apart(low: float, high: float, kind: str) -> bool:
     return high - low > (DAYS_MARGIN if kind == "date" else 2 * RELATIVE_MARGIN * max(abs(low), abs(high)))
 
 
-def thresholds(numbers: Numbers, kind: str, key: int) -> list[Threshold]:
+def thresholds(numbers: Numbers, scale: Scale, test: str, key: int) -> list[Threshold]:
     """Each splits the numbers. The roundest come first."""
     values = np.unique(numbers)
     if len(values) < 2:
@@ -40,24 +43,33 @@ def thresholds(numbers: Numbers, kind: str, key: int) -> list[Threshold]:
     shares = np.linspace(0, len(values) - 2, MOST_GAPS).round()
     from_ends = np.array([2, 9, 30, len(values) - 32, len(values) - 11, len(values) - 4])
     places = sorted({int(place) for place in (*shares, *from_ends) if 0 <= place < len(values) - 1})
-    between = _round_day if kind == "date" else _round_number
+    whole = bool((values == values.round()).all())
+    between = _round_day if scale == "date" else partial(_round_number, scale, test, whole)
     found = [each for place in places if (each := between(float(values[place]), float(values[place + 1])))]
     found.sort(key=lambda each: (max(each[0], 2), keyed(key, each[1].filler.term)))
     return [threshold for _, threshold in found]
 
 
-def _round_number(low: float, high: float) -> tuple[int, Threshold] | None:
+def _round_number(scale: Scale, test: str, whole: bool, low: float, high: float) -> tuple[int, Threshold] | None:
     margin = max(RELATIVE_MARGIN * max(abs(low), abs(high)), (high - low) * 0.001)
-    if not math.isfinite(margin) or high - low <= 2 * margin:
+    # Nobody asks for what is above -0.001 when they mean what is not negative.
+    if not math.isfinite(margin) or high - low <= 2 * margin or (high == 0 and low > -1):
         return None
-    for number in _multiples(low + margin, high - margin):
-        digits = len(number.normalize().as_tuple().digits)
-        if digits > 3 or not is_sayable(number):
+    number = next(_multiples(low + margin, high - margin), None)
+    if number is None:
+        return None
+    said = number
+    if whole and high - low == 1:
+        # "More than 8", not 8.5. Only "between" leaves a reader in doubt about the bound itself.
+        if test == "between":
             return None
-        text = number_words(number, grouped=False)
-        term = f'"{text}"^^<{XSD}{"decimal" if "." in text else "integer"}>'
-        return digits, Threshold(float(number), Filler(term, number_words(number)))
-    return None
+        said = Decimal(low if test == "above" else high)
+    digits = len(said.normalize().as_tuple().digits) - (scale == "year")
+    if digits > 3 or not is_sayable(said) or (scale == "count" and said == 1):
+        return None
+    text = number_words(said, grouped=False)
+    term = f'"{text}"^^<{XSD}{"decimal" if "." in text else "integer"}>'
+    return digits, Threshold(float(number), Filler(term, number_words(said, grouped=scale != "year")))
 
 
 def _multiples(low: float, high: float) -> Iterator[Decimal]:

@@ -8,6 +8,7 @@ from itertools import islice
 import numpy as np
 
 from kgqa_pipeline.artifacts.hashing import keyed
+from kgqa_pipeline.bindings.thresholds import Scale
 from kgqa_pipeline.graph.arrays import NO_IDS, Edges, Ids, among, common, distinct
 from kgqa_pipeline.graph.terms import speaks
 from kgqa_pipeline.ontology.graph_facts import GraphFacts
@@ -121,15 +122,21 @@ class Walker:
         if field is None:
             class_iri = condition.reach.path[-1].target if condition.reach.path else self.root
             return Filler(term) if self.names.mentions(term, class_iri) else None
-        spoken = self.lexicon.field(field)
-        words = self.lexicon.value_words(field.property, term, spoken is not None and spoken.use != "code")
+        spoken = self.lexicon.reach_words(condition.reach)
+        words = self.lexicon.value_words(field.property, term, spoken is not None and spoken.groups_digits)
         if words is None or not self.facts.values(field).has_one_spelling(value):
             return None
-        if field.kind == "number" and TOO_PRECISE.search(words):
+        if field.kind == "number" and (TOO_PRECISE.search(words) or (words == "1" and spoken and spoken.is_plural)):
             return None
         if field.kind != "number" and self._shares_its_words(condition, value, words):
             return None
         return Filler(term, words)
+
+    def scale(self, reach: Reach) -> Scale:
+        words = self.lexicon.reach_words(reach)
+        if reach.values.kind == "date":
+            return "date"
+        return "year" if words and words.is_year else "count" if words and words.is_plural else "number"
 
     def scopes(self, conditions: Sequence[Condition], key: int, among_roots: Ids | None = None) -> Iterator[Scope]:
         """Bindings under which every condition narrows the result. Each differs in its first value."""

@@ -63,7 +63,7 @@ class AnswerWriter:
                 words = self.lexicon.property_words(output.worded_as, "number") if output.worded_as else None
                 number = Decimal(text)
                 number = number if number == number.to_integral_value() else Decimal(f"{number:.10g}")
-                grouped = not words or words.use in ("measure", "amount")
+                grouped = not words or words.groups_digits
                 return with_unit(number_words(number, grouped=grouped), words.unit if words else None)
             if datatype in DATE_TYPES:
                 moment = datetime.fromisoformat(text)

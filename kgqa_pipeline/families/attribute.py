@@ -6,12 +6,12 @@ from dataclasses import replace
 from kgqa_pipeline.bindings.walker import Walker
 from kgqa_pipeline.families.family import Fillers, ValueFamily
 from kgqa_pipeline.families.survey import Survey
-from kgqa_pipeline.families.traits import traits_of
+from kgqa_pipeline.families.traits import Trait, traits_of
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.patterns.pattern import IDENTITY, Condition, Pattern, Reach
 from kgqa_pipeline.patterns.sparql import Query, Where, select_distinct
-from kgqa_pipeline.wording.clauses import HAVE
-from kgqa_pipeline.wording.lexicon import Noun
+from kgqa_pipeline.wording.clauses import HAVE, HAVING
+from kgqa_pipeline.wording.english import head_of, is_plural
 from kgqa_pipeline.wording.speech import Speech
 
 LONGEST_ANSWER = 2000
@@ -26,6 +26,11 @@ def subjects(survey: Survey) -> list[Condition]:
     described = [o.condition for o in survey.parameters if o.condition.singles_out and o.score > 0.015]
     unnamed = survey.paths.is_nameless(survey.root) or survey.is_held_value
     return described[:4] if described and unnamed else [*described[:3], IDENTITY]
+
+
+def _is_answer(trait: Trait) -> bool:
+    plain = trait.field.kind != "boolean" and trait.words.use != "short_identifier"
+    return plain and trait.attribute.longest <= LONGEST_ANSWER
 
 
 def _as_usual(reach: Reach, survey: Survey) -> Reach:
@@ -44,6 +49,8 @@ class AttributeFamily(ValueFamily):
             yield from (
                 Pattern(self.name, survey.root, (subject,), (output,)) for output in outputs if subject.reach != output
             )
+        for subject in subjects(survey)[:1] if survey.limits.max_hops > 1 else ():
+            yield from (Pattern(self.name, survey.root, (subject,), (output,)) for output in self._of_blanks(survey))
         for route in survey.neighbours if IDENTITY in subjects(survey) else ():
             step = route.path[0]
             if step.to_one and not step.from_one and survey.lexicon.phrase(step) == HAVE:
@@ -56,13 +63,21 @@ class AttributeFamily(ValueFamily):
                     Pattern(self.name, survey.root, (IDENTITY,), (Reach(route.path, m.field),)) for m in measures
                 )
 
+    @staticmethod
+    def _of_blanks(survey: Survey) -> Iterator[Reach]:
+        """A blank node cannot be mentioned, so its fields are asked for through what has it."""
+        for route in survey.direct_routes:
+            step, phrase = route.path[0], survey.lexicon.phrase(route.path[0])
+            by_role = phrase and " as " in phrase.many and not step.inverse and survey.covers_property(step)
+            if step.target != RESOURCE and survey.facts.is_blank(step.target) and (phrase in HAVING or by_role):
+                traits = traits_of(step.target, survey.walker)
+                yield from (
+                    Reach(route.path, t.field) for t in traits if _is_answer(t) and len(t.attribute.languages) < 2
+                )
+
     def _outputs(self, survey: Survey) -> Iterator[Reach]:
         for trait in sorted(survey.traits, key=lambda trait: trait.words.use in ("name", "identifier")):
-            if (
-                trait.field.kind == "boolean"
-                or trait.words.use == "short_identifier"
-                or trait.attribute.longest > LONGEST_ANSWER
-            ):
+            if not _is_answer(trait):
                 continue
             languages, own = trait.attribute.languages, survey.lexicon.noun(survey.root)
             if survey.is_held_value and (trait.is_measure or trait.words.use == "name"):
@@ -95,25 +110,34 @@ class AttributeFamily(ValueFamily):
     def choose(self, pattern: Pattern, walker: Walker, most_rows: int) -> Iterator[Fillers]:
         output = pattern.outputs[0]
         for scope in walker.scopes(pattern.conditions, walker.key(pattern.template_id), walker.owners(output)):
-            if 0 < len(walker.walk(scope.roots, output)) <= (1 if output.field and output.field.single else most_rows):
+            if 0 < len(walker.walk(scope.roots, output)) <= (1 if output.field and _is_single(output) else most_rows):
                 yield scope.fillers
 
     def topic(self, speech: Speech) -> str:
         return f"{self.asked(speech)} of {speech.subject()}"
 
     def question(self, speech: Speech) -> str:
-        return f"what {'is' if self._is_single(speech) else 'are'} {self.topic(speech)}?"
+        return f"what {self._is_or_are(speech)} {self.topic(speech)}?"
 
     def fronted(self, speech: Speech) -> str:
-        return f"for {speech.subject()}, what {'is' if self._is_single(speech) else 'are'} {self.asked(speech)}?"
+        return f"for {speech.subject()}, what {self._is_or_are(speech)} {self.asked(speech)}?"
 
     def asked(self, speech: Speech) -> str:
         output = speech.pattern.outputs[0]
-        noun: Noun = speech.words(output).noun if output.field else speech.role(output.path[0])
-        asked = f"the {noun.number(not self._is_single(speech))}"
-        return f"{asked} of the {speech.noun_of(output.path[0].target).singular}" if output.spoken_hops > 1 else asked
+        if output.spoken_hops == 1:
+            return f"the {self._noun(speech)}"
+        return f"the {self._noun(speech)} of the {speech.noun_along(output.path[0]).number(not output.path[0].to_one)}"
 
     @staticmethod
-    def _is_single(speech: Speech) -> bool:
+    def _noun(speech: Speech) -> str:
         output = speech.pattern.outputs[0]
-        return output.field.single if output.field else output.path[0].to_one
+        noun = speech.words(output).noun if output.field else speech.role(output.path[0])
+        return noun.number(not _is_single(output))
+
+    def _is_or_are(self, speech: Speech) -> str:
+        words = self._noun(speech).split()
+        return "is" if _is_single(speech.pattern.outputs[0]) and not is_plural(words[head_of(words)]) else "are"
+
+
+def _is_single(output: Reach) -> bool:
+    return all(step.to_one for step in output.path) and (output.field is None or output.field.single)

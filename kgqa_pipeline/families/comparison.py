@@ -45,7 +45,7 @@ class Comparison(Family):
         field = compared.reach.values
         walked = walker.walk(scope.roots, compared.reach)
         numbers = walker.facts.values(field).numbers(walked.targets)
-        found = thresholds(numbers, field.kind, key)
+        found = thresholds(numbers, walker.scale(compared.reach), compared.test, key)
         for bounds in combinations(found[:5], 2) if compared.test == "between" else ((each,) for each in found):
             ordered = sorted(bounds, key=lambda bound: bound.number)
             low = -np.inf if compared.test == "below" else ordered[0].number

@@ -8,7 +8,7 @@ from kgqa_pipeline.families.survey import Survey
 from kgqa_pipeline.graph.vocabulary import XSD
 from kgqa_pipeline.patterns.pattern import Pattern, Reach
 from kgqa_pipeline.patterns.sparql import Output, Query, Where, group
-from kgqa_pipeline.wording.clauses import POSSESSIVE
+from kgqa_pipeline.wording.clauses import CONTAINMENT, HAVE, POSSESSIVE
 from kgqa_pipeline.wording.speech import Speech
 
 COUNT = Output("count", XSD + "integer")
@@ -32,7 +32,13 @@ class Count(ValueFamily):
         if reach.spoken_hops != 2:
             return reach.spoken_hops == 1
         first, phrase = reach.path[0], survey.lexicon.phrase(reach.path[0])
-        return not (first.to_one and first.from_one) and phrase != POSSESSIVE and not survey.paths.is_minor(survey.root)
+        onward = reach.field or survey.lexicon.phrase(reach.path[-1]) in (*CONTAINMENT, HAVE, POSSESSIVE)
+        return (
+            bool(onward)
+            and not (first.to_one and first.from_one)
+            and phrase != POSSESSIVE
+            and not survey.paths.is_minor(survey.root)
+        )
 
     def query(self, where: Where) -> Query:
         return Query(f"SELECT (COUNT(DISTINCT {where.root}) AS ?count) WHERE {group(str(where))}", (COUNT,))

@@ -39,7 +39,9 @@ class Grouped(ValueFamily):
         if key.field:
             column = survey.facts.values(key.field)
             words = survey.lexicon.reach_words(key)
-            few = 2 * len(column.ends) <= len(column) and bool(words and (words.use == "code" or len(column.ends) <= 8))
+            few = 2 * len(column.ends) <= len(column) and bool(
+                words and (words.use == "code" or words.is_year or len(column.ends) <= 8)
+            )
             return few and key.field.kind != "date" and all(map(column.has_one_spelling, column.ends.tolist()))
         step, phrase = key.path[-1], survey.lexicon.phrase(key.path[0])
         if phrase is None or survey.paths.is_general(step.target) or survey.paths.is_minor(step.target):

@@ -35,7 +35,12 @@ class Negation(Family):
             ):
                 yield Reach(route.path)
         for trait in survey.traits:
-            if trait.field.kind != "boolean" and trait.words.use != "short_identifier" and trait.share > 0.2:
+            # What lacks one kind of name may well have another.
+            named_otherwise = (
+                trait.words.use == "name" and sum(map(survey.is_name, survey.facts.attributes(survey.root))) > 1
+            )
+            plain = trait.field.kind != "boolean" and trait.words.use != "short_identifier" and not named_otherwise
+            if plain and trait.share > 0.2:
                 yield trait.reach
 
     def scoping(self, pattern: Pattern) -> Sequence[Condition]:

@@ -135,6 +135,15 @@ class Paths:
         phrase, target = self._lexicon.phrase(second.step), second.step.target
         if phrase is None or not (phrase.can_nest or phrase.whose) or _is_sideways(second):
             return False
+        # Up to something shared, and on to what that is a role for: "born in a city that is a filming location of X".
+        if (
+            first.gathers
+            and second.step.inverse
+            and phrase.many.startswith("are ")
+            and phrase.many.endswith(" of {}")
+            and phrase not in CONTAINMENT
+        ):
+            return False
         # "The fan with the sensor X" is a roundabout way to point at a fan that has a name of its own.
         roundabout = not second.gathers and (self._telling(first.step.target) > 0.5 or not phrase.names_the_role)
         return (

@@ -27,8 +27,9 @@ class Superlative(Family):
         return in_turn(by_value := self._by_value(survey), by_value, self._by_count(survey))
 
     def _by_value(self, survey: Survey) -> Iterator[Pattern]:
+        sortable = [trait for trait in survey.measures if survey.facts.values(trait.field).is_sortable]
         for turn in range(len(FORMS)):
-            for trait, scope in best_pairs(survey.measures, survey.scopes()):
+            for trait, scope in best_pairs(sortable, survey.scopes()):
                 if not touches(scope, *trait.reach.properties):
                     form = FORMS[(keyed(trait.field.property, len(scope)) % 2 + turn) % len(FORMS)]
                     if form != "top_three" or _is_a_place(survey, scope):

@@ -14,7 +14,7 @@ from kgqa_pipeline.families.paths import Paths
 from kgqa_pipeline.families.traits import Trait, held_value, traits_of
 from kgqa_pipeline.graph.arrays import Ids, among
 from kgqa_pipeline.graph.vocabulary import RESOURCE
-from kgqa_pipeline.ontology.statistics import Step
+from kgqa_pipeline.ontology.statistics import Attribute, Step
 from kgqa_pipeline.patterns.pattern import Condition, Reach
 from kgqa_pipeline.patterns.routes import Route
 from kgqa_pipeline.settings import Settings
@@ -72,6 +72,8 @@ class Survey:
     def parameters(self) -> list[Option]:
         """Conditions that name an entity, best first. A class of one is left to its larger neighbours."""
         routes = [r for r in self.routes if self.size > 1 or 0 < self.facts.size(r.path[0].target) <= 3]
+        # An untyped IRI that few share, such as an image's, is a value to ask for and not a thing to ask by.
+        routes = [r for r in routes if r.path[-1].target != RESOURCE or r.relations[-1].gathers]
         if not self.paths.is_nameless(self.root):
             routes = [r for r in routes if not self.paths.is_nameless(r.path[-1].target)]
         return [
@@ -89,10 +91,11 @@ class Survey:
         found = [option for trait in self.traits for option in self._value_options(trait.reach, trait, 0.4)]
         for route in self.neighbours:
             shared = route.path[0].to_one and route.relations[0].gathers
+            own = self.facts.is_blank(route.path[0].target)
             for trait in traits_of(route.path[0].target, self.walker):
                 # An exact quantity picks out a neighbour only where there are a few standard ones, as with voltages.
                 standard = shared and trait.field.kind == "number" and trait.attribute.values <= MOST_STANDARD_VALUES
-                if standard or trait.field.kind == "boolean" or (shared and trait.words.use == "code"):
+                if standard or trait.field.kind == "boolean" or ((shared or own) and trait.words.use == "code"):
                     found += self._value_options(Reach(route.path, trait.field), trait, 0.2 * route.score)
         return sorted(found if self.limits.max_conditions else [], key=lambda option: -option.score)
 
@@ -119,7 +122,11 @@ class Survey:
         """Options that commonly leave several instances, to count or to narrow further."""
         few = {r.path for r in self.direct_routes if r.relations[0].edges < LEAST_GROUP * r.relations[0].targets}
         found = (option for option in self.options if not option.condition.singles_out)
-        return [option for option in found if option.condition.reach.field or option.condition.reach.path not in few]
+        return [
+            o
+            for o in found
+            if (self._is_common(reach) if (reach := o.condition.reach).field else reach.path not in few)
+        ]
 
     def scopes(self, *, room: int = 1) -> list[tuple[Condition, ...]]:
         """The whole class, then each condition that can stand before a further one: "in OSLO", "that are open"."""
@@ -140,6 +147,10 @@ class Survey:
                     found.append((math.prod(option.score for option in options) * (1.0 if mixed else 0.4), conditions))
             yield from (conditions for _, conditions in sorted(found, key=lambda each: -each[0]))
 
+    def is_name(self, attribute: Attribute) -> bool:
+        words = self.lexicon.field(attribute.field)
+        return words is not None and words.use == "name"
+
     def covers_property(self, step: Step) -> bool:
         """Whether it reaches every value of its property, so that words may name the role and not the class."""
         return len(self.facts.along(step)) == len(self.facts.column(step.source, step.property, step.inverse))
@@ -158,6 +169,11 @@ class Survey:
         among_peers = {route.path for route in self.direct_routes if route.relations[0].symmetric}
         short = (option for option in self.groups if self._is_short(option.condition.reach))
         return [option for option in short if option.condition.reach.path not in among_peers]
+
+    def _is_common(self, reach: Reach) -> bool:
+        """Whether several instances commonly share a value."""
+        column = self.facts.values(reach.values)
+        return bool(reach.path) or len(column) >= LEAST_GROUP * len(column.ends)
 
     def _mask(self, roots: Ids) -> int:
         return int.from_bytes(np.packbits(among(self.paths.panel, roots)).tobytes())
@@ -210,4 +226,5 @@ class Survey:
         }
         sideways = sum(step.source == step.target for each in ordered for step in each.reach.path)
         buried = any(map(is_inverted, ordered[1:])) or (is_inverted(ordered[0]) and ordered[1].test == "entity")
-        return None if len(words) < len(ordered) or sideways > 1 or buried else tuple(ordered)
+        contrived = sideways > 1 or sum(map(self._is_quantity, ordered)) > 1
+        return None if len(words) < len(ordered) or contrived or buried else tuple(ordered)

@@ -22,7 +22,12 @@ class Union(Family):
             # Two weakly named entities in one question are hard to read.
             plain = reach.spoken_hops == 1 and not reach.singles_out and reach.path[-1].target != survey.root
             phrase = survey.lexicon.phrase(reach.path[0])
-            if plain and phrase and (phrase.possessive or not phrase.inverted) and option.score > 0.08:
+            if (
+                plain
+                and phrase
+                and (not phrase.inverted or (phrase.possessive and reach.path[0].to_one))
+                and option.score > 0.08
+            ):
                 yield Pattern(self.name, survey.root, (replace(option.condition, test="either"),))
 
     def choose(self, pattern: Pattern, walker: Walker, most_rows: int) -> Iterator[Fillers]:

@@ -108,7 +108,7 @@ class YesNo(Family):
             column = walker.facts.values(asked.reach.values)
             (number,), numbers = column.numbers(own), column.numbers(others)
             nearest = np.sort(numbers[numbers < number])[-6:] if truth else np.sort(numbers[numbers > number])[:6]
-            bounds = thresholds(np.append(nearest, number), asked.reach.values.kind, key)
+            bounds = thresholds(np.append(nearest, number), walker.scale(asked.reach), asked.test, key)
             return (bounds[0].filler,) if bounds else None
         fillers = (
             walker.filler(asked, value) for value in walker.in_order(without(own, root) if truth else others, key, 4)

@@ -69,6 +69,8 @@ def stated_graph(
     type_property = _type_property(
         settings.graph.type_property, counts, Prefixes(prefix_table(chosen, declared, counts))
     )
+    if type_property == TYPE and profile and profile.type_property in counts:
+        type_property = profile.type_property
     snapshot.origins.type_property = type_property
     types = _types(snapshot)
     snapshot.origins = Origins(

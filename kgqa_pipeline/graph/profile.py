@@ -18,6 +18,7 @@ class Profile(UserModel):
     prefix: str
     namespaces: str
     prefixes: dict[str, str]
+    type_property: str | None = None
     metadata_namespaces: tuple[str, ...] = ()
     # Local names of the properties by which the ontology gives a unit's symbol and multiplier.
     unit_symbol: str | None = None

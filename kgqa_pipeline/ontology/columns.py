@@ -11,6 +11,8 @@ from kgqa_pipeline.graph.terms import is_literal, plain_value
 from kgqa_pipeline.graph.vocabulary import FLOATING_TYPES, XSD
 from kgqa_pipeline.ontology.literals import PLAIN_BOOLEANS, Literals, ValueKind, kind_of
 
+_DOUBLE_DIGITS = 15
+
 
 def folded(text: str) -> str:
     """Text as a reader would match it: without regard to case or spacing."""
@@ -60,6 +62,18 @@ class Column(Edges):
 
     def is_floating(self, values: Ids) -> bool:
         return any(self._literals.tags[tag][0] in FLOATING_TYPES for tag in distinct(self._literals.tag_of[values]))
+
+    @cached_property
+    def is_sortable(self) -> bool:
+        """Two numbers that both round to a third of a coarser type equal it but not each other, which breaks a sort."""
+        datatypes = {datatype for datatype, _ in self.tags}
+        if len(datatypes) < 2 or not datatypes & FLOATING_TYPES:
+            return True
+        numbers = np.unique(self.numbers(self.ends))
+        precise = any(len(plain_value(self._snapshot.terms[end])) > _DOUBLE_DIGITS for end in self.ends.tolist())
+        with np.errstate(over="ignore"):
+            rounded = numbers.astype(np.float32) if self._single_precision else numbers
+        return len(np.unique(rounded)) == (len(self.ends) if precise else len(numbers))
 
     def numbers(self, values: Ids) -> Numbers:
         return self._literals.numbers[values]

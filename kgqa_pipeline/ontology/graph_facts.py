@@ -33,6 +33,12 @@ class GraphFacts(FactSource):
         return self._typings.size_of.get(class_iri, 0)
 
     @fact
+    def is_blank(self, class_iri: str) -> bool:
+        """Whether all its instances are blank nodes."""
+        members = self._typings.members(class_iri)
+        return len(members) > 0 and bool(members[0] >= self.snapshot.first_blank)
+
+    @fact
     def column(self, class_iri: str, property_iri: str, inverse: bool) -> Column:
         """The property's edges from the members of the class, or from anything if the class is RESOURCE."""
         edges = self.snapshot.edges(property_iri)
@@ -151,8 +157,13 @@ class GraphFacts(FactSource):
         skips_self = symmetric and bool((column.sources == column.targets).any())
         for target in self._target_classes(column, inverse):
             edges = self.step_edges(class_iri, property_iri, inverse, target, skips_self)
-            if len(edges):
-                needs_type = target != RESOURCE and not self._leads_only_to(target, column, property_iri, inverse)
+            stands_in = target in self._typings.stand_ins
+            if len(edges) and (not stands_in or (target == property_iri and not inverse)):
+                needs_type = (
+                    target != RESOURCE
+                    and not stands_in
+                    and not self._leads_only_to(target, column, property_iri, inverse)
+                )
                 from_one = len(edges.ends) == len(edges)
                 yield Relation(
                     Step(

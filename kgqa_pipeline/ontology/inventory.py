@@ -39,12 +39,14 @@ class Inventory:
         self.profile = load_profile(snapshot.origins.profile) if snapshot.origins.profile else None
         self.typings = TypingIndex(snapshot)
         self._settings = settings
-        chosen, known = settings.classes, self.typings.typings_of
+        chosen, known = settings.classes, self.typings.typings_of.keys() - self.typings.stand_ins
         self._included = matching(chosen.include, known, self.prefixes, "classes.include")
         self._excluded = matching(chosen.exclude, known, self.prefixes, "classes.exclude")
         self.left_out = self._classes_left_out()
         # The classes that paths may pass through, smallest first.
-        self.classes = sorted(known.keys() - self.left_out.keys(), key=lambda iri: (self.typings.size_of[iri], iri))
+        self.classes = sorted(
+            self.typings.typings_of.keys() - self.left_out.keys(), key=lambda iri: (self.typings.size_of[iri], iri)
+        )
         nameless = {iri for iri in self.classes if self.typings.members(iri)[0] >= snapshot.first_blank}
         self.roots = sorted(
             iri for iri in self.classes if iri in self._included or not (self._included or iri in nameless)
@@ -116,6 +118,11 @@ class Inventory:
             return False
         return len(self.snapshot.edges(SUBPROPERTY).reverse.of_node(number)) > 1
 
+    def has_own_instances(self, class_iri: str) -> bool:
+        """Whether the data states it, of some entity that belongs to no narrower class."""
+        smallest = map(self.smallest_class, self.typings.typings_of.get(class_iri, ()))
+        return class_iri in self.snapshot.origins.stated_types and class_iri in smallest
+
     def smallest_class(self, typing: int) -> str | None:
         return self._smallest[typing]
 
@@ -146,7 +153,7 @@ class Inventory:
         left_out |= dict.fromkeys(self._excluded, EXCLUDED)
 
         alike = defaultdict(list)
-        for iri in sorted(self.typings.typings_of.keys() - left_out.keys()):
+        for iri in sorted(self.typings.typings_of.keys() - left_out.keys() - self.typings.stand_ins):
             alike[self.typings.typings_of[iri]].append(iri)
         for group in alike.values():
             best = min(group, key=self._specificity)

@@ -15,7 +15,9 @@ ValueKind = Literal["number", "date", "boolean", "text", "enumeration", "other"]
 
 # As data without datatypes writes them.
 PLAIN_BOOLEANS = ('"false"', '"true"')
-_DECIMAL = r"[+-]?(\d+\.?\d*|\.\d+)"
+_FLOATING = r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?"
+# Stores need not hold more than 18 digits. Past that on either side of the point, Oxigraph no longer sees a number.
+_DECIMAL = r"[+-]?(0*\d{1,18}(\.\d{0,18}0*)?|\.\d{1,18}0*)"
 
 
 class Literals:
@@ -62,7 +64,7 @@ def _numbers(texts: pa.Array, datatype: str) -> Numbers:
         parsed = pc.strptime(days, "%Y-%m-%d", "s", error_is_null=True).cast(pa.date32())
         values = pc.if_else(pc.equal(parsed.cast(pa.large_string()), days), parsed.cast(pa.int32()), None)
     elif datatype in INTEGER_TYPES:
-        values = well_formed(r"[+-]?\d+")
+        values = well_formed(r"[+-]?0*\d{1,18}")
     else:
-        values = well_formed(_DECIMAL + (r"([eE][+-]?\d+)?" if datatype in FLOATING_TYPES else ""))
+        values = well_formed(_FLOATING if datatype in FLOATING_TYPES else _DECIMAL)
     return np.asarray(values.cast(pa.float64()).to_numpy(zero_copy_only=False), np.float64)

@@ -4,10 +4,18 @@ from collections import Counter, defaultdict
 
 import numpy as np
 
-from kgqa_pipeline.graph.arrays import Ids, Mask, mix, starts_of_runs
+from kgqa_pipeline.graph.arrays import Edges, Ids, Mask, among, mix, pack, starts_of_runs
 from kgqa_pipeline.graph.snapshot import Snapshot
+from kgqa_pipeline.graph.vocabulary import HAS_GEOMETRY, SCHEMA_NAMESPACES
 
 UNTYPED = 0
+
+
+def _leads_to_untyped_blanks(snapshot: Snapshot, property_iri: str, types: Edges) -> bool:
+    edges = snapshot.edges(property_iri)
+    if property_iri.startswith((*SCHEMA_NAMESPACES, HAS_GEOMETRY)) or not len(edges):
+        return False
+    return edges.targets.min() >= snapshot.first_blank and not among(edges.ends, types.holders).any()
 
 
 class TypingIndex:
@@ -15,9 +23,11 @@ class TypingIndex:
 
     def __init__(self, snapshot: Snapshot) -> None:
         types = snapshot.types
-        self._types = types = types.where(
-            (types.targets >= snapshot.first_iri) & (types.targets < snapshot.first_blank)
-        )
+        types = types.where((types.targets >= snapshot.first_iri) & (types.targets < snapshot.first_blank))
+        # A property that leads only to blank nodes without a type stands in for their class. No query tests it.
+        self.stand_ins = {iri for iri in snapshot.properties if _leads_to_untyped_blanks(snapshot, iri, types)}
+        given = (pack(snapshot.edges(iri).ends, np.array([snapshot.properties[iri]])) for iri in self.stand_ins)
+        self._types = types = Edges.of(np.sort(np.concatenate([types.pairs, *given]))) if self.stand_ins else types
         self._snapshot = snapshot
         self._tables: dict[str, Mask] = {}
         starts = np.flatnonzero(starts_of_runs(types.sources))

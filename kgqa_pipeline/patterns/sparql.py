@@ -101,7 +101,8 @@ class Where:
             return Output(end[1:], self.pattern.end_class(reach))
         if field.language:
             self._filters.append(f'FILTER(LANGMATCHES(LANG({end}), "{field.language}"))')
-        return Output(end[1:], field.datatype, ((field.owner, field.property),), field.property)
+        worded_as = reach.path[-1].property if reach.as_one else field.property
+        return Output(end[1:], field.datatype, ((field.owner, field.property),), worded_as)
 
     @staticmethod
     def comparable(variable: str, field: Field) -> str:

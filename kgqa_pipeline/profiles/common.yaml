@@ -6,6 +6,7 @@ classes:
   http://www.opengis.net/ont/geosparql#Feature: {singular: geographic feature, abstract: true}
   http://www.opengis.net/ont/geosparql#SpatialObject: {singular: spatial object, abstract: true}
   http://www.opengis.net/ont/geosparql#Geometry: {singular: geometry, abstract: true}
+  http://www.geonames.org/ontology#Feature: {singular: place}
 properties:
   http://www.w3.org/2000/01/rdf-schema#label: {noun: label, use: name}
   http://www.w3.org/2000/01/rdf-schema#comment: {noun: comment, use: detail}

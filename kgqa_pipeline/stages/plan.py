@@ -91,10 +91,8 @@ def _properties(project: Project, roots: set[str]) -> dict[str, Term]:
     for iri in inventory.properties:
         typings = inventory.typings.count_by_typing(snapshot.edges(iri).holders)
         if holders := set(filter(None, map(inventory.smallest_class, typings))):
-            counts = iri in snapshot.origins.stated and lexicon.naming_use(iri) not in (
-                "identifier",
-                "short_identifier",
-            )
+            typed = iri in snapshot.origins.stated and not holders <= inventory.typings.stand_ins
+            counts = typed and lexicon.naming_use(iri) not in ("identifier", "short_identifier")
             covered_by = [iri, *inventory.inverses(iri)] if counts else []
             terms[iri] = Term(
                 name=inventory.prefixes.shorten(iri),

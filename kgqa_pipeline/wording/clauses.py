@@ -36,6 +36,8 @@ class Phrase:
     inverted: bool = False
     # Stands for "that have {} as their manager" where "whose manager is {}" reads better.
     whose: str = ""
+    # Stands for both where the other end is named or described: "were directed by {}".
+    by: str = ""
 
     @classmethod
     def parse(cls, text: str) -> "Phrase":
@@ -44,6 +46,10 @@ class Phrase:
     @property
     def possessive(self) -> bool:
         return self == POSSESSIVE
+
+    @property
+    def verbal(self) -> "Phrase":
+        return Phrase(self.by) if self.by else self
 
     @property
     def can_nest(self) -> bool:
@@ -123,7 +129,11 @@ class Phrase:
 
     def _reduced(self, rest: str, other: str) -> str | None:
         verb, first = self.many.partition(" ")[0], re.sub(r"^(directly|not) ", "", rest).partition(" ")[0]
-        if verb == "are" and "{}" in rest and (first in PREPOSITIONS | IRREGULAR_PARTICIPLES or first.endswith("ed")):
+        if (
+            verb in ("are", "were")
+            and "{}" in rest
+            and (first in PREPOSITIONS | IRREGULAR_PARTICIPLES or first.endswith("ed"))
+        ):
             return rest.replace("{}", other)
         if verb == "have" and not self._is_auxiliary(verb, rest):
             return f"with {rest}".replace("{}", other)
@@ -131,7 +141,9 @@ class Phrase:
 
     @staticmethod
     def _is_auxiliary(verb: str, rest: str) -> bool:
-        return verb in AUXILIARIES or (verb == "have" and re.match(r"been |\w+(ed|en) \{\}", rest) is not None)
+        return verb in AUXILIARIES or (
+            verb == "have" and re.match(r"been |(\w+(ed|en)|built|made) \{\}", rest) is not None
+        )
 
 
 HAVE = Phrase("have {}")

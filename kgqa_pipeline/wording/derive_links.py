@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from kgqa_pipeline.wording import word_lists as known
-from kgqa_pipeline.wording.clauses import POSSESSIVE, Phrase
-from kgqa_pipeline.wording.derive_nouns import base_verb
+from kgqa_pipeline.wording.clauses import HAVE, POSSESSIVE, Phrase
+from kgqa_pipeline.wording.derive_nouns import base_verb, is_participle, verb_of_participle, without_having
 from kgqa_pipeline.wording.english import PREPOSITIONS, plural_of, singular_of, with_article
 
 Pair = tuple[Phrase, Phrase]
@@ -24,11 +24,19 @@ class End:
 
 def link_phrases(words: tuple[str, ...], subject: End, value: End) -> Pair:
     """For the subject of a triple, and for its object."""
-    copula = words[0] in ("is", "are", "was") and len(words) > 1
+    copula = words[0] in known.COPULAS and len(words) > 1
     if words[0] in ("has", "have") and len(words) > 1:
-        return role_phrases(" ".join(words[1:]), subject, value)
+        had = " ".join(without_having(words))
+        if words[-1] in PREPOSITIONS or (is_participle(words[1]) and len(words) == 2 and not value.is_a(words[1])):
+            verbal = words[1] == "been" or is_participle(words[1])
+            return _with_inversion(Phrase(f"have {had if verbal else with_article(had)} {{}}"))
+        return role_phrases(had, subject, value)
     words = words[1:] if copula else words
-    words = words[1:] if words[0] in ("a", "an", "the") and len(words) > 1 else words
+    words = words[1:] if words[0] in ("a", "an", "the", "being") and len(words) > 1 else words
+    if copula and len(words) == 1 and words[0].endswith("ing"):
+        return _with_inversion(Phrase(f"are {words[0]} {{}}"))
+    if len(words) == 2 and is_participle(words[1]) and value.is_a(words[0]):
+        words = words[1:]  # "award received"
     cut = max((place for place, word in enumerate(words) if word in PREPOSITIONS), default=-1)
     if 0 <= cut < len(words) - 1 and value.is_a(" ".join(words[cut + 1 :])):
         words = words[: cut + 1]  # "located in city" says no more than "located in".
@@ -45,6 +53,10 @@ def link_phrases(words: tuple[str, ...], subject: End, value: End) -> Pair:
         if words[-1] in PREPOSITIONS:
             return _with_inversion(Phrase(f"{verb} {rest} {{}}"))
         return _with_inversion(Phrase(f"{verb} {{}} as {with_article(rest)}"))
+    if len(words) == 2 and words[1] == "by" and first in known.DONE_ONCE:
+        return Phrase(f"were {text} {{}}"), Phrase(f"have {first} {{}}")
+    if len(words) == 2 and words[1] == "by" and (active := verb_of_participle(first)):
+        return Phrase(f"are {text} {{}}"), Phrase(f"{active} {{}}")
     if words[-1] in PREPOSITIONS:
         return _with_inversion(_described(words))
     if first in known.LINKING and (len(words) == 1 or value.is_a(singular_of(" ".join(words[1:])))):
@@ -65,14 +77,23 @@ def role_phrases(role: str, subject: End, value: End) -> Pair:
         return _with_inversion(Phrase(f"are located {'on' if value.nouns[:1] == ('floor',) else 'in'} {{}}"))
     if role == "member":
         return Phrase("include {}"), Phrase("are members of {}", "is a member of {}")
+    if role in ("birth place", "birthplace", "place of birth"):
+        return Phrase("were born in {}"), Phrase("are the birthplace of {}")
     if value.is_a(role):
-        return Phrase("are in {}" if role.split()[-1] in known.CONTAINERS else "have {}"), POSSESSIVE
+        last = role.split()[-1]
+        placed = last in known.CONTAINERS or (last in known.PLACES and not subject.person)
+        if not placed and value.only_one and any(noun.startswith(f"{role} ") for noun in subject.nouns[:1]):
+            return Phrase("belong to {}"), HAVE  # An order line and its order.
+        return Phrase("are in {}" if placed else "have {}"), POSSESSIVE
+    by = f"{known.AGENTS[role]} {{}}" if role in known.AGENTS else ""
     if value.only_one:
         their = "their" if subject.person else "its"
-        forward = Phrase(f"have {{}} as their {role}", f"has {{}} as {their} {role}", whose=f"whose {role} is {{}}")
+        forward = Phrase(
+            f"have {{}} as their {role}", f"has {{}} as {their} {role}", whose=f"whose {role} is {{}}", by=by
+        )
         return forward, Phrase(f"are the {role} of {{}}")
     one = with_article(role)
-    return Phrase(f"have {{}} as {one}"), Phrase(f"are {plural_of(role)} of {{}}", f"is {one} of {{}}")
+    return Phrase(f"have {{}} as {one}", by=by), Phrase(f"are {plural_of(role)} of {{}}", f"is {one} of {{}}")
 
 
 def _described(words: tuple[str, ...]) -> Phrase:

@@ -1,12 +1,22 @@
 """Guessing the words for classes and literal properties from their labels and names."""
 
 import re
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 from urllib.parse import unquote
 
 from kgqa_pipeline.graph.vocabulary import local_name
 from kgqa_pipeline.wording import word_lists as known
-from kgqa_pipeline.wording.english import PREPOSITIONS, singular_of, with_article, words_of
+from kgqa_pipeline.wording.english import (
+    PREPOSITIONS,
+    head_of,
+    is_plural,
+    plural_of,
+    singular_of,
+    with_article,
+    words_of,
+)
 from kgqa_pipeline.wording.entries import Use
 
 LONGEST_NOUN = 7
@@ -24,9 +34,12 @@ class Label:
 def read_label(iri: str, label: str | None, comment: str | None) -> Label | None:
     """None where neither the label, the name nor the head of the comment is something a person would say."""
     name = unquote(local_name(iri))
-    for text in (label, name.rpartition(".")[2]):
-        if text and (found := _plain_words(text)):
-            return found
+    labelled, named = (_plain_words(text or "") for text in (label, name.rpartition(".")[2]))
+    # A label may leave out the noun that a menu makes obvious: "Stereo" for StereoGroup.
+    if labelled and named and name[0].isupper() and named.words[:-1] == labelled.words:
+        return named
+    if found := labelled or named:
+        return found
     head = re.match(
         r"(?:this is |an? |the )*([a-z][a-z -]*?)(?: (?:of|for|that|which|in|at|to|is) |[.,;(]|$)",
         (comment or "").lower(),
@@ -38,8 +51,10 @@ def _plain_words(text: str) -> Label | None:
     unit = None
     if aside := re.search(r"\s*[(\[]([^)\]]*)[)\]]\s*$", text):
         text, unit = text[: aside.start()], aside[1] if aside[1].lower() in known.UNITS or "°" in aside[1] else None
-    words = words_of(text)
-    if len(words) > 1 and words[-1].lower() in known.UNITS and (len(words[-1]) > 1 or "_" in text):
+    words = words_of(text.removeprefix("ref-"))  # As the direct mapping of a database marks a foreign key.
+    words = [words[0].lower()] if len(words) == 1 and _is_a_word(words[0].lower()) else words
+    measured = len(words) > 1 and words[-1].lower() in known.UNITS and words[-2] not in ("of", "per")
+    if measured and (len(words[-1]) > 1 or "_" in text):
         last = words.pop().lower()
         unit = known.UNIT_SPELLINGS.get(last, last)
         words = words[:-1] if words[-1] == "in" and len(words) > 1 else words
@@ -47,6 +62,13 @@ def _plain_words(text: str) -> Label | None:
     if len(words) == 1 and _is_cryptic(words[0]):
         return None
     return Label(tuple(words), unit) if 0 < len(words) <= LONGEST_NOUN else None
+
+
+def _is_a_word(word: str) -> bool:
+    """Tells AFFECTS, as a property graph or a database writes it, from an acronym."""
+    lists = known.NAMES, known.AMOUNTS, known.RATES, known.PLACES, known.PEOPLE, known.CODES, known.CONTAINERS
+    long = len(word) > 6 and word.isalpha() and not re.search("[^aeiouy]{5}", word)
+    return bool(long or base_verb(word) or verb_of_participle(word)) or any(word in each for each in lists)
 
 
 def _is_cryptic(word: str) -> bool:
@@ -62,28 +84,53 @@ def class_noun(label: Label) -> str:
     return known.MASS_NOUNS.get(label.words[-1], "{}").format(noun)
 
 
+def without_having(words: Sequence[str]) -> list[str]:
+    """Of "has as a member", the member."""
+    if words[0] not in ("has", "have") or len(words) == 1:
+        return list(words)
+    return list(dropwhile(("as", "a", "an", "the").__contains__, words[1:])) or list(words[1:])
+
+
+def as_thing(label: Label) -> Label | None:
+    """What a property leads to, if its label says: the address of "has address"."""
+    words = without_having(label.words)
+    verbal = words[-1] in PREPOSITIONS or is_participle(words[-1]) or words[0] in known.COPULAS or base_verb(words[0])
+    return None if verbal else Label(tuple(words))
+
+
+def is_participle(word: str) -> bool:
+    return (word.endswith("ed") and not word.endswith("eed")) or word in known.IRREGULAR_PARTICIPLES
+
+
 def value_noun(label: Label, kind: str) -> str | None:
-    words = list(label.words)
-    if words[0] in ("has", "have") and len(words) > 1:
-        words = words[1:]
+    words = without_having(label.words)
+    if words[0] in known.COPULAS | {"can"} and len(words) > 1 and kind not in ("boolean", "other"):
+        return None
+    if len(words) == 2 and words[1] in ("total", "maximum", "minimum", "average") and words[0] not in known.ADJECTIVES:
+        words.reverse()
     if len(words) > 1 and words[-1] in ("text", "string"):
         words = words[:-1]
     if len(words) > 1 and words[0] == "address":  # As in schema.org's addressCountry.
         words = words[1:]
-    if kind == "date" and len(words) > 1 and words[-1] in ("at", "on", "in", "since"):
+    when = kind in ("date", "year")
+    if when and len(words) > 1 and words[-1] in ("at", "on", "in", "since"):
         words = words[:-1]
-    if kind == "date" and words[0] == "date" and len(words) == 2:
+    if when and words[0] == kind and len(words) == 2:
         words.reverse()
-    if kind == "date" and (words[-1].endswith("ed") or words[-1] in known.IRREGULAR_PARTICIPLES):
-        words.append("date")
+    if when and kind not in words and (is_participle(words[-1]) or words[-1] in known.EVENTS.values()):
+        words.append(kind)
+    if when and len(words) > 1 and words[-1] == kind:
+        words[-2] = known.EVENTS.get(words[-2], words[-2])
     return None if words[-1] in PREPOSITIONS and kind not in ("boolean", "other") else " ".join(words)
 
 
 def flag_phrases(label: Label) -> tuple[str, str]:
     first, rest = label.words[0], " ".join(label.words[1:])
     if first in ("has", "have") and rest:
-        thing = rest if rest.endswith("s") else with_article(rest)
+        thing = with_article(rest)
         return f"have {thing}", f"do not have {thing}"
+    if first in known.WEEKDAYS and not rest:
+        return f"apply on {first.title()}s", f"do not apply on {first.title()}s"
     if first == "can" and rest:
         return f"can {rest}", f"cannot {rest}"
     if (verb := base_verb(first)) and rest:
@@ -94,30 +141,55 @@ def flag_phrases(label: Label) -> tuple[str, str]:
     return (f"are {state}", f"are not {state}") if plain else (f"are marked as {state}", f"are not marked as {state}")
 
 
+def verb_of_participle(word: str) -> str | None:
+    stems = (known.STEMS.get(word), *((word[:-1], word[:-2], word[:-3], word[:-3] + "y") * word.endswith("ed")))
+    return next((stem for stem in stems if stem in known.VERBS), None)
+
+
 def base_verb(word: str) -> str | None:
     """The plain form of a known verb in the third person."""
     stems = (word[:-1], word[:-2], word[:-3] + "y") if word.endswith("s") else ()
     return next((stem for stem in stems if stem in known.VERBS), None)
 
 
-def naming_use(words: list[str]) -> Use | None:
-    """Whether a property with this name names or identifies its subject."""
-    core = [word.lower() for word in words if word not in ("has", "full", "display", "official", "preferred", "pref")]
-    if len(core) == 1 and core[0] in known.NAMES:
+def naming_use(label: Label, owners: Collection[str]) -> Use | None:
+    """Whether a property names or identifies its subjects, which go by the nouns in `owners`."""
+    core = [word.lower() for word in label.words if word not in known.NAME_FILLERS]
+    own = len(core) > 1 and any(f" {noun.lower()}".endswith(" " + " ".join(core[:-1])) for noun in owners)
+    if core == ["title"] and any(noun.split()[-1] in known.PEOPLE for noun in owners):
+        return None
+    if (own or len(core) == 1) and core[-1] in known.NAMES:
         return "name"
-    if len(core) == 1 and core[0] in known.IDENTIFIERS:
+    if core and (core[-1] in known.IDENTIFIERS if len(core) == 1 else own and core[-1] in known.OWN_IDENTIFIERS):
         return "identifier"
-    return "alias" if core and core[-1] in known.NAMES | {"alias", "nickname", "synonym", "acronym"} else None
+    return "alias" if core and core[-1] in known.ALIASES else None
+
+
+def can_serve_as_name(label: Label) -> bool:
+    """Whether an alias names its own subject, as "company name" does and "contact name" does not."""
+    return str(Label(tuple(without_having(label.words)))).removesuffix("name").strip() in known.KINDS_OF_NAME
+
+
+def counted_things(noun: str) -> str | None:
+    """What a whole number with this name counts: the goals of "goals", "number of goals" or "goal count"."""
+    words = noun.split()
+    if words[:2] == ["number", "of"]:
+        return " ".join(words[2:]) or None
+    if len(words) > 1 and words[-1] == "count":
+        return None if words[0] in ("total", "maximum", "minimum", "head") else plural_of(" ".join(words[:-1]))
+    head = head_of(words)
+    plain = not {*words} & {"total", "maximum", "minimum", "average", "per"}
+    return noun if plain and is_plural(words[head]) and words[head] not in known.UNCOUNTED_PLURALS else None
 
 
 def value_use(noun: str, kind: str) -> Use:
     words = noun.lower().split()
     if words[-1] in known.DETAILS | known.IDENTIFIERS or words[0] in ("phone", "serial", "email") or kind == "other":
         return "detail"
-    if kind == "date":
+    if kind in ("date", "year"):
         return "measure"
     if kind != "number":  # A quantity stored as text can be neither compared nor matched safely.
-        return "detail" if words[-1] in known.AMOUNTS else "code"
+        return "detail" if words[-1] in known.AMOUNTS | known.RATES else "code"
     if words[:2] == ["number", "of"] or (words[-1] in known.AMOUNTS and not {"average", "per"} & set(words)):
         return "amount"
     return "code" if words[-1] in known.CODES or words[0] == "year" or words == ["index"] else "measure"

@@ -14,7 +14,7 @@ PREPOSITIONS = frozenset(
 )
 AUXILIARIES = {"are": "is", "do": "does", "can": "can", "must": "must", "may": "may", "were": "was", "cannot": "cannot"}
 
-_WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+\d*(?![^\W\d_A-Z])|[A-Z]?[^\W_A-Z]+(?:[-'][^\W_]+)*")
+_WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]{2,}[a-z](?= )|[A-Z]+\d*(?![^\W\d_A-Z])|[A-Z]?[^\W_A-Z]+(?:[-'][^\W_]+)*")
 
 
 @cache
@@ -31,10 +31,15 @@ def words_of(name: str) -> list[str]:
     return [word if re.match(r"[A-Z][A-Z\d]|[A-Z]$", word) and not shouted else word.lower() for word in words]
 
 
+def head_of(words: Sequence[str]) -> int:
+    """Where the word that takes the plural stands in a noun phrase."""
+    return next((place - 1 for place, word in enumerate(words) if place and word in PREPOSITIONS), len(words) - 1)
+
+
 @cache
 def plural_of(noun: str) -> str:
     words = noun.split()
-    head = next((place - 1 for place, word in enumerate(words) if place and word in PREPOSITIONS), len(words) - 1)
+    head = head_of(words)
     word = words[head]
     if not word.islower() or not word.isalpha():
         words[head] = word if word.endswith("s") else f"{word}s"
@@ -55,7 +60,8 @@ def singular_of(noun: str) -> str:
 
 @cache
 def with_article(noun: str) -> str:
-    return str(_inflector().a(noun))
+    words = noun.split()
+    return noun if is_plural(words[head_of(words)]) and words[-1] != "series" else str(_inflector().a(noun))
 
 
 def third_person(verb: str) -> str:

@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import TypeVar
 from urllib.parse import unquote
 
+import numpy as np
+
 from kgqa_pipeline.artifacts.facts import FactSource, fact
 from kgqa_pipeline.errors import InputError, suggestion
 from kgqa_pipeline.graph.arrays import Ids
@@ -33,14 +35,16 @@ from kgqa_pipeline.ontology.units import qudt_symbol
 from kgqa_pipeline.patterns.pattern import Reach
 from kgqa_pipeline.wording import derive_nouns as derive
 from kgqa_pipeline.wording import word_lists as known
-from kgqa_pipeline.wording.clauses import Phrase
+from kgqa_pipeline.wording.clauses import HAVE, Phrase
 from kgqa_pipeline.wording.derive_links import End, link_phrases, role_phrases
-from kgqa_pipeline.wording.english import plural_of, words_of
+from kgqa_pipeline.wording.english import is_plural, plural_of, words_of
 from kgqa_pipeline.wording.entries import ClassEntry, LexiconFile, PropertyEntry, Use, read_lexicon
+from kgqa_pipeline.wording.evidence import Evidence
 from kgqa_pipeline.wording.values import date_words, is_sayable, number_words, quoted
 
 Entry = TypeVar("Entry", ClassEntry, PropertyEntry)
 LONGEST_VALUE = 60
+_UNIT_LABEL = re.compile(r"\b(currency|unit)( code| text| of measure(ment)?)?$")
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,18 @@ class FieldWords:
     unit: str | None
     when_true: str | None
     when_false: str | None
+    is_year: bool = False
+    # What a whole number counts, where people say "12 goals" rather than "a number of goals of 12".
+    counted: str | None = None
+
+    @property
+    def is_plural(self) -> bool:
+        """Whether the words after its number would not fit a 1."""
+        return bool(self.counted) or (len(self.unit or "") > 3 and is_plural(self.unit or ""))
+
+    @property
+    def groups_digits(self) -> bool:
+        return self.use in ("measure", "amount") and not self.is_year
 
 
 class Lexicon(FactSource):
@@ -72,7 +88,7 @@ class Lexicon(FactSource):
             PROFILES / "common.yaml",
             *([inventory.profile.folder / "lexicon.yaml"] if inventory.profile else []),
         ]
-        self._own_noun = cache(self._read_noun)
+        self._own_noun, self.label, self.naming_use = cache(self._read_noun), cache(self._read_label), cache(self._use)
         self._files = [read_lexicon(path) for path in shipped] + [self._checked(path) for path in user_files]
 
     @fact
@@ -86,6 +102,21 @@ class Lexicon(FactSource):
             vocabulary = self._terms.short(class_iri).partition(":")[0].strip("<").upper()
             return replace(noun, singular=f"{vocabulary} {noun.singular}", plural=f"{vocabulary} {noun.plural}")
         return noun
+
+    @fact
+    def is_in_its_names(self, class_iri: str) -> bool:
+        """Whether most instances' names say what they are, as "Lowell University" does."""
+        noun, snapshot = self._own_noun(class_iri), self._inventory.snapshot
+        some = np.sort(snapshot.shuffled(self._inventory.typings.members(class_iri), 0, 20))
+        head = re.compile(rf"(?i)(?<![\w-]){re.escape(noun.singular.split()[-1])}\b(?![-_])") if noun else None
+        names = (snapshot.edges(iri).follow(some) for iri in snapshot.properties if self.naming_use(iri) == "name")
+        told = {
+            int(at)
+            for found in names
+            for at, name in zip(*found, strict=True)
+            if head and head.search(snapshot.terms[name])
+        }
+        return 2 * len(told) > len(some)
 
     @fact
     def link(
@@ -121,10 +152,12 @@ class Lexicon(FactSource):
 
     @fact
     def property_words(self, property_iri: str, kind: str) -> FieldWords | None:
-        entry, label = self._property_entry(property_iri), self.label(property_iri)
-        singular = (
-            entry.noun or (derive.value_noun(label, kind) if label else None) or (kind == "boolean" and entry.when_true)
-        )
+        """A link that is asked for as a number leads to a node that holds one."""
+        entry, label, evidence = self._property_entry(property_iri), self.label(property_iri), self._seen(property_iri)
+        dated = label and (derive.is_participle(label.words[-1]) or {"year", "in", "since"} & {*label.words})
+        kind = "year" if kind == "number" and dated and not entry.use and evidence.holds_years else kind
+        nouns = (derive.value_noun(each, kind) for each in (label, derive.read_label(property_iri, None, None)) if each)
+        singular = entry.noun or next(filter(None, nouns), None) or (kind == "boolean" and entry.when_true)
         if entry.skip or not singular:
             return None
         when_true, when_false = entry.when_true, entry.when_false
@@ -133,12 +166,25 @@ class Lexicon(FactSource):
                 derive.Label(tuple(singular.split())) if entry.noun or not label else label
             )
         unit = entry.unit if entry.unit is not None else self._terms.unit(property_iri) or (label and label.unit)
+        counted = derive.counted_things(singular) if kind == "number" and not unit and evidence.counts else None
+        singular = f"number of {singular}" if counted == singular and not entry.noun else singular
+        use = derive.value_use(singular, kind)
+        if (
+            kind == "number"
+            and entry.unit is None
+            and not unit
+            and (units := self._units_beside(property_iri, singular))
+        ):
+            # Numbers in several units or currencies can be looked up, but not compared.
+            unit, use = (units[0], use) if len(units) == 1 else (None, "detail")
         return FieldWords(
             Noun(singular, entry.plural or plural_of(singular)),
-            self.naming_use(property_iri) or entry.use or derive.value_use(singular, kind),
+            self.naming_use(property_iri) or entry.use or use,
             unit or None,
             when_true,
             when_false,
+            is_year=kind == "year",
+            counted=counted,
         )
 
     def field(self, field: Field) -> FieldWords | None:
@@ -151,12 +197,12 @@ class Lexicon(FactSource):
 
     def reach_words(self, reach: Reach) -> FieldWords | None:
         words = self.field(reach.values)
-        holder = self.noun(reach.path[-1].target) if reach.as_one else None
-        return (
-            replace(words, noun=holder, use=derive.value_use(holder.singular, reach.values.kind))
-            if words and holder
-            else words
-        )
+        if not (words and reach.as_one):
+            return words
+        step = reach.path[-1]
+        held = self.property_words(step.property, reach.values.kind)
+        holder = self.noun(step.target) if self.phrase(step) == HAVE else None
+        return held and replace(held, noun=holder or held.noun, unit=held.unit or words.unit)
 
     @fact
     def value_words(self, property_iri: str, term: str, grouped: bool) -> str | None:
@@ -184,13 +230,6 @@ class Lexicon(FactSource):
             return {"1": "true", "0": "false"}.get(text, text)
         return None if datatype == XSD + "dateTime" else quoted(" ".join(text.split()))
 
-    def naming_use(self, property_iri: str) -> Use | None:
-        use = self._property_entry(property_iri).use
-        if use is None:
-            label = self.label(property_iri)
-            use = derive.naming_use(list(label.words)) if label else None
-        return use if use in ("name", "alias", "identifier", "short_identifier") else None
-
     def is_skipped(self, property_iri: str) -> bool:
         return self._property_entry(property_iri).skip or (
             self.is_guessed(property_iri) and not self.label(property_iri)
@@ -200,6 +239,40 @@ class Lexicon(FactSource):
         names = (iri, *self._inventory.inverses(iri))
         entries = (entry for name in names for entry in (self._class_entry(name), self._property_entry(name)))
         return not any(entry.model_fields_set for entry in entries)
+
+    def _use(self, property_iri: str) -> Use | None:
+        """Whether the property names or identifies its subjects."""
+        use, label = self._plain_use(property_iri), self.label(property_iri)
+        if use == "alias" and label and derive.can_serve_as_name(label) and not self._property_entry(property_iri).use:
+            names = (iri for iri in self._inventory.snapshot.properties if self._plain_use(iri) == "name")
+            return use if any(map(self._seen(property_iri).shares_holders_with, names)) else "name"
+        return use if use in ("name", "alias", "identifier", "short_identifier") else None
+
+    def _plain_use(self, property_iri: str) -> Use | None:
+        use, label = self._property_entry(property_iri).use, self.label(property_iri)
+        if use or not label or self._seen(property_iri).is_link:
+            return use
+        classes = self._inventory.typings.usual_classes(self._inventory.snapshot.edges(property_iri).holders)
+        return derive.naming_use(label, [noun.singular for noun in map(self._own_noun, classes) if noun])
+
+    def _seen(self, property_iri: str) -> Evidence:
+        return Evidence(self._inventory.snapshot, property_iri)
+
+    def _units_beside(self, property_iri: str, noun: str) -> list[str]:
+        """At most two of the units or currencies that the data states next to its numbers."""
+        evidence, last = self._seen(property_iri), noun.split()[-1]
+        for iri, is_currency in self._unit_properties.items():
+            applies = evidence.is_link or last in (known.MONEY if is_currency else known.BARE_VALUES | {"quantity"})
+            if applies and (terms := evidence.values_beside(iri)):
+                words = ((self.value_words(iri, term, False) or "").strip('"') for term in terms)
+                return [known.UNIT_CODES.get(each, each) for each in words]
+        return []
+
+    @cached_property
+    def _unit_properties(self) -> dict[str, bool]:
+        """Each with whether it gives a currency."""
+        labels = {iri: str(self.label(iri)) for iri in self._inventory.snapshot.properties}
+        return {iri: "currency" in label for iri, label in labels.items() if _UNIT_LABEL.search(label)}
 
     def _stated_link(self, property_iri: str, subject: End, value: End) -> tuple[Phrase, Phrase] | None:
         entry = self._property_entry(property_iri)
@@ -225,21 +298,27 @@ class Lexicon(FactSource):
 
     def _read_noun(self, class_iri: str) -> Noun | None:
         entry, label = self._class_entry(class_iri), self.label(class_iri)
+        if label and class_iri in self._inventory.typings.stand_ins:
+            label = derive.as_thing(label)
         singular = entry.singular or (derive.class_noun(label) if label else None)
         if entry.skip or not singular or class_iri == RESOURCE:
             return None
-        person = singular.split()[-1] in known.PEOPLE if entry.person is None else entry.person
-        unstated = class_iri not in self._inventory.snapshot.origins.stated_types
-        abstract = entry.abstract or (unstated and not entry.singular and singular in known.ABSTRACT_NOUNS)
+        above = (local_name(iri).lower() for iri in self._inventory.ancestors(class_iri, SUBCLASS))
+        person = (singular.split()[-1] in known.PEOPLE or "person" in above) if entry.person is None else entry.person
+        vague = not entry.singular and singular in known.ABSTRACT_NOUNS
+        abstract = entry.abstract or (vague and not self._inventory.has_own_instances(class_iri))
         return Noun(singular, entry.plural or plural_of(singular), person, abstract, entry.minor)
 
     @cached_property
     def _largest_by_noun(self) -> dict[str, str]:
         return {noun.singular.casefold(): iri for iri in self._inventory.classes if (noun := self._own_noun(iri))}
 
-    def label(self, iri: str) -> derive.Label | None:
-        label = self._terms.text(iri, LABEL, SKOS + "prefLabel")
-        return derive.read_label(iri, label, self._terms.text(iri, COMMENT, SKOS + "definition"))
+    def _read_label(self, iri: str) -> derive.Label | None:
+        text = self._terms.text(iri, LABEL, SKOS + "prefLabel")
+        label = derive.read_label(iri, text, self._terms.text(iri, COMMENT, SKOS + "definition"))
+        # A link that was a foreign key leads to the customer, not to the customer's ID.
+        keyed = label and len(label.words) > 1 and label.words[-1] == "ID" and self._seen(iri).is_link
+        return derive.Label(label.words[:-1]) if label and keyed else label
 
     def _class_entry(self, iri: str) -> ClassEntry:
         return self._merged(ClassEntry(), iri, [file.classes for file in self._files])

@@ -19,9 +19,10 @@ from kgqa_pipeline.wording.entries import Use
 from kgqa_pipeline.wording.lexicon import Lexicon
 from kgqa_pipeline.wording.name_index import NameIndex, is_indexed
 
-LONGEST_MENTION = 90
+LONGEST_MENTION, LONGEST_EASY_IDENTIFIER = 90, 16
 MACHINE_TEXT = re.compile(r"\$[A-Za-z]|\{\w*\}|\w://|urn:\w|\^\^|[\x00-\x1f\x7f-\x9f]")
-_OPAQUE = re.compile(r"[0-9a-f]{8}-?[0-9a-f]{4}|^_?\d+$", re.IGNORECASE)
+_OPAQUE = re.compile(r"[0-9a-f]{8}-?[0-9a-f]{4}|^_?\d+$|=", re.IGNORECASE)
+_FILE_NAME = re.compile(r"\.[a-z][a-z\d]{1,3}$")
 _STYLES: dict[Use, MentionStyle] = {"name": "name", "identifier": "identifier", "short_identifier": "short_identifier"}
 
 
@@ -65,6 +66,8 @@ class Names(FactSource):
             return None
         noun = self._lexicon.noun(class_iri)
         for part in filter(is_indexed, _parts(names[0])):
+            if noun and noun.person and not names[0].endswith(part):
+                continue  # "Dr Leila"
             # "The room C300" for room_C300. Any other part could be the name of a neighbour: "the sensor fan_E17".
             by_type = typed and noun is not None and _letters(names[0].replace(part, "", 1)) == _letters(noun.singular)
             if not self._any_of(self._index.others_containing(part, entity), class_iri if by_type else RESOURCE):
@@ -79,12 +82,14 @@ class Names(FactSource):
         if entity is None:
             return local
         names = self._own(entity, "name")
-        if names and not self._rivals(entity, names[0], class_iri):
-            return names[0]
+        if clear := next((name for name in names if not self._rivals(entity, name, class_iri)), None):
+            return clear
         codes = self._own(entity, "short_identifier") or self._own(entity, "identifier") or [local]
+        if not names and class_iri == RESOURCE and _FILE_NAME.search(local):
+            return iri_of(term)
         if not names:
             return codes[0] if _OPAQUE.search(local) else local
-        return f"{names[0]} ({codes[0]})"
+        return names[0] if _letters(names[0]) == _letters(codes[0]) else f"{names[0]} ({codes[0]})"
 
     @fact
     def nameability(self, class_iri: str) -> float:
@@ -93,8 +98,7 @@ class Names(FactSource):
             return 0.5
         members = self._inventory.typings.members(class_iri)
         some = self._snapshot.shuffled(members, 0, 12)
-        styles = [{mention.style for mention in self.mentions(self._snapshot.terms[e], class_iri)} for e in some]
-        if 3 * sum("name" in found for found in styles) >= max(len(styles), 1):
+        if 3 * sum(self._is_easily_named(entity, class_iri) for entity in some) >= max(len(some), 1):
             return 1.0
         return 0.3 if any(self._own(entity, "name") for entity in some) else 0.1
 
@@ -138,6 +142,13 @@ class Names(FactSource):
 
     def prepare(self) -> None:
         _ = self._index.substrings
+
+    def _is_easily_named(self, entity: int, class_iri: str) -> bool:
+        """An order or an invoice goes by its number, where nobody goes by a UUID."""
+        numbers = [text for text in self._own(entity, "identifier") if len(text) <= LONGEST_EASY_IDENTIFIER]
+        return any(
+            m.style == "name" or m.text in numbers for m in self.mentions(self._snapshot.terms[entity], class_iri)
+        )
 
     def _has_part(self, mention: Mention, class_iri: str) -> bool:
         return mention.style == "name" and "partial_name" in self._styles and bool(_parts(mention.text))

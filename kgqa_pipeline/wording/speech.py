@@ -14,10 +14,12 @@ from kgqa_pipeline.wording.clauses import HAVE, Clause, Phrase
 from kgqa_pipeline.wording.english import with_article
 from kgqa_pipeline.wording.lexicon import FieldWords, Lexicon, Noun
 from kgqa_pipeline.wording.values import with_unit
-from kgqa_pipeline.wording.word_lists import DIMENSIONS
+from kgqa_pipeline.wording.word_lists import DIMENSIONS, PLACES
 
 _NUMBER_BOUNDS = {"above": ("above", "greater than", "of more than"), "below": ("below", "less than", "under")}
 _DATE_BOUNDS = {"above": ("after", "later than"), "below": ("before", "earlier than")}
+
+_COUNT_BOUNDS = {"above": "more than ", "below": "fewer than ", "between": "between ", "value": "exactly "}
 
 
 class Speech:
@@ -55,6 +57,10 @@ class Speech:
         words = self._lexicon.property_words(step.property, "other")
         assert words is not None
         return words.noun
+
+    def noun_along(self, step: Step) -> Noun:
+        """What the step leads to: "the address", or by its role, "the author"."""
+        return self.role(step) if " as " in self.phrase(step).many else self.noun_of(step.target)
 
     def subject(self) -> str:
         """The one entity that the question is about."""
@@ -134,10 +140,14 @@ class Speech:
             return f"{last.reduced.removeprefix('located ')}, {wh} {nouns} are there"
         path = first.reach.path
         if first.test == "entity" and first.reach.spoken_hops == 1 and path[0].target != RESOURCE:
-            slot, phrase = self._slots[first][0], self.phrase(path[0])
+            slot, phrase = self._slots[first][0], self.phrase(path[0]).verbal
             if phrase.possessive and wh == "which":
                 return f"for {self._mention(slot)}, {self.what_is(plural)} the {nouns}"
-            if phrase.names_the_role and not phrase.many.startswith("are ") and not self.noun_of(slot.class_iri).person:
+            if (
+                phrase.names_the_role
+                and not phrase.many.startswith(("are ", "were "))
+                and not self.noun_of(slot.class_iri).person
+            ):
                 asked = phrase.clause("it", plural=plural).after_which
                 return f"{self.vary('looking at', 'for')} {self._mention(slot)}, {wh} {nouns} {asked}"
         if first.test == "same":
@@ -154,7 +164,7 @@ class Speech:
         return f"{self.vary('of all the', 'among the')} {other}{self.noun.plural}, {ones} {last.after_which}"
 
     def extreme(self, reach: Reach, *, highest: bool) -> str:
-        if reach.values.kind == "date":
+        if reach.values.kind == "date" or self.words(reach).is_year:
             return ("earliest", "latest")[highest]
         dimension = self.words(reach).noun.singular.split()[-1] in DIMENSIONS
         return (("smallest", "greatest") if dimension else ("lowest", "highest"))[highest]
@@ -171,11 +181,14 @@ class Speech:
             return landmark_class(condition.landmark) == self.pattern.root
         return condition.test == "same" and condition.reach.path[-1].target == self.pattern.root
 
+    def _needs_no_type(self, class_iri: str) -> bool:
+        return class_iri != RESOURCE and (self.noun_of(class_iri).person or self._lexicon.is_in_its_names(class_iri))
+
     def _mention(self, slot: Slot, *, typed: bool = False) -> str:
         if (
             slot.class_iri == RESOURCE
             or not (typed or self._typed)
-            or (self.noun_of(slot.class_iri).person and not typed)
+            or (self._needs_no_type(slot.class_iri) and not typed)
         ):
             return slot.text
         return f"the {self.noun_of(slot.class_iri).singular} {slot.text}"
@@ -183,11 +196,12 @@ class Speech:
     def _clause(self, condition: Condition, plural: bool) -> Clause:
         test, path, slots = condition.test, condition.reach.path, self._slots[condition]
         if test in ("entity", "either"):
-            person = path[-1].target != RESOURCE and self.noun_of(path[-1].target).person
             typed = not self.phrase(path[-1]).names_the_role or (
-                not person and (condition.reach.spoken_hops > 1 or test == "either")
+                not self._needs_no_type(path[-1].target) and (condition.reach.spoken_hops > 1 or test == "either")
             )
             mentions = " or ".join(self._mention(slot, typed=typed) for slot in slots)
+            if test == "either" and self.phrase(path[0]).possessive:
+                return Phrase("belong to {}").clause(mentions, plural=plural)
             return self._path_clause(
                 path[:1] if condition.reach.as_one else path, mentions, plural, definite=test == "entity"
             )
@@ -204,7 +218,7 @@ class Speech:
 
     def _path_clause(self, path: Path, end: str, plural: bool, *, definite: bool) -> Clause:
         if len(path) == 1:
-            return self.phrase(path[0]).clause(end, plural=plural)
+            return self.phrase(path[0]).verbal.clause(end, plural=plural)
         for before, step in reversed(list(pairwise(path[1:]))):
             definite = definite and step.from_one
             end = self._described(before, self.phrase(step), end, definite=definite)
@@ -212,7 +226,7 @@ class Speech:
 
     def _nested_clause(self, step: Step, inner: Phrase, end: str, plural: bool, *, definite: bool) -> Clause:
         """As in "whose supplier is in X", which spares the reader "with a supplier with ..."."""
-        phrase = self.phrase(step)
+        phrase = self.phrase(step).verbal
         clause = phrase.clause(self._described(step, inner, end, definite=definite and phrase != HAVE), plural=plural)
         if phrase != HAVE or not step.to_one or inner.inverted:
             return clause
@@ -224,7 +238,7 @@ class Speech:
         noun = self.noun_of(step.target)
         several = not definite and self.phrase(step).possessive
         head = f"the {noun.number(several)}" if definite or several else with_article(noun.singular)
-        clause = phrase.clause(end, plural=several)
+        clause = phrase.verbal.clause(end, plural=several)
         told = clause.relative if self.phrase(step) == HAVE and clause.reduced.startswith("with ") else clause.reduced
         return f"{head} {re.sub('^that ', 'who ', told) if noun.person and not phrase.inverted else told}"
 
@@ -261,15 +275,22 @@ class Speech:
         values = [slot.text for slot in self._slots[condition]]
         amount = with_unit(values[-1], words.unit if field.kind == "number" else None)
         noun = words.noun.singular
+        if words.counted and words.use != "code":
+            number = _COUNT_BOUNDS.get(test, "") + " and ".join(values)
+            return Phrase(f"have {number} {words.counted}")
         if test == "value":
-            measured = words.use in ("measure", "amount") and field.kind in ("number", "date")
+            measured = words.groups_digits and field.kind in ("number", "date")
             if measured:
                 return Phrase(f"have {with_article(noun)} of {amount}")
+            if noun == "floor":
+                return Phrase(f"are on floor {amount}")
+            if noun in PLACES | {"region", "province"} and field.kind != "number":
+                return Phrase(f"are in the {noun} {amount}")
             whose = f"whose {noun} is {amount}" if field.single and field.kind != "number" else ""
             return Phrase(f"have the {noun} {amount}", whose=whose)
         if test == "between":
             return Phrase(f"have {with_article(noun)} between {values[0]} and {amount}")
-        bound = self.vary(*(_DATE_BOUNDS if field.kind == "date" else _NUMBER_BOUNDS)[test])
+        bound = self.vary(*(_DATE_BOUNDS if field.kind == "date" or words.is_year else _NUMBER_BOUNDS)[test])
         return Phrase(f"have {with_article(noun)} {bound} {amount}")
 
     def _spatial_clause(self, condition: Condition, plural: bool) -> Clause:

@@ -7,18 +7,18 @@ def _set(words: str) -> frozenset[str]:
 
 # Read as verbs when a label starts with their third person and does not name the target class.
 VERBS = _set("""
-    accept access act activate address affect allow annotate apply approve assess assign attend author be belong bind
-    block border build buy call carry catalyze cause charge check cite coach collect comprise concern conflict connect
-    consist constrain consume contain contribute control cool correspond cover create cross define deliver depend depict
-    derive describe detect develop direct discuss distribute drain drive eat edit emit employ enable enclose encode
-    enforce enter exclude execute express extend feed fill flow follow fund generate govern handle heat hold host
-    implement import include influence inherit inhibit inspect interact intersect invoke involve issue join know lead
-    like link list live locate love maintain make manage manufacture match measure meet mention meter mitigate modify
-    monitor need observe occupy occur offer operate originate overlap oversee own participate perform play power precede
-    prevent process produce protect provide publish reach read realize receive recommend reference refer regulate relate
-    rely replace report represent require reside review run satisfy sell send serve share speak specify sponsor store
-    study succeed supersede supervise supply support surround take target teach test touch track train treat trigger use
-    validate verify visit watch work write
+    accept access act activate address administer advise affect allow annotate apply approve assess assign attend author
+    be belong bind block border build buy call carry catalyze cause charge check cite coach collect comprise concern
+    conflict connect consist constrain consume contain contribute control cool correspond cover create cross define
+    deliver depend depict derive describe detect develop direct discuss distribute drain drive eat edit emit employ
+    enable enclose encode enforce enter exclude execute express extend feed fill flow fly follow fund generate govern
+    handle heat hold host implement import include influence inherit inhibit inspect interact intersect invoke involve
+    issue join know lead lease like link list live locate love maintain make manage manufacture match measure meet
+    mention meter mitigate modify monitor need observe occupy occur offer operate originate overlap oversee own
+    participate perform play power precede prescribe prevent process produce protect provide publish reach read realize
+    receive recommend refer reference regulate relate rely replace report represent require reside review run satisfy
+    sell send serve share ship speak specify sponsor store study succeed supersede supervise supply support surround
+    take target teach test touch track train treat trigger use validate verify visit watch work write
 """)
 # Participles that take "to" or "with" where a label leaves it out.
 LINKING = {"related": "to", "connected": "to", "linked": "to", "married": "to", "associated": "with", "adjacent": "to"}
@@ -26,7 +26,30 @@ LINKING |= {"compatible": "with", "similar": "to", "equivalent": "to", "affiliat
 IRREGULAR_PARTICIPLES = _set(
     "born bought built drawn fed found given held kept known led made run seen sold taught written"
 )
+STEMS = {"fed": "feed", "held": "hold", "led": "lead", "run": "run", "sold": "sell", "taught": "teach"}
 PAST_TENSES = {"wrote": "written", "won": "won", "bought": "bought", "built": "built", "made": "made", "sold": "sold"}
+COPULAS = _set("is are was were")
+ADJECTIVES = _set("annual daily grand gross monthly net overall running sub weekly yearly")
+# The noun that stands before "date" or "year" for a participle.
+EVENTS = {
+    **{"born": "birth", "built": "construction", "closed": "closing", "created": "creation", "died": "death"},
+    **{"established": "establishment", "formed": "formation", "founded": "founding", "hired": "hire"},
+    **{"issued": "issue", "modified": "modification", "opened": "opening", "published": "publication"},
+    **{"released": "release", "installed": "installation", "admitted": "admission", "discharged": "discharge"},
+    **{"submitted": "submission", "signed": "signing", "resolved": "resolution", "started": "start", "ended": "end"},
+}
+# What the holder of a role did or does, as it is said of the thing.
+AGENTS = {
+    **{role: f"were {role[:-2]}ed by" for role in _set("composer creator designer developer director editor founder")},
+    **{role: f"are {role[:-2]}ed by" for role in _set("advisor funder maintainer operator owner publisher supervisor")},
+    **{"author": "were written by", "writer": "were written by", "maker": "were made by", "seller": "are sold by"},
+    **{"manufacturer": "are made by", "producer": "were produced by", "performer": "are performed by"},
+}
+# Done once, so that "X is written by Y" turns into "Y has written X" and not "Y writes X".
+DONE_ONCE = _set("""
+    approved authored awarded built closed composed created designed developed directed edited founded issued made
+    opened placed prescribed published recorded released reported resolved reviewed signed submitted won written
+""")
 ADJECTIVE_ENDINGS = ("ed", "ble", "ent", "ant", "ive", "ar", "al", "ous", "ing", "ful", "er", "ic")
 
 # Nouns that are not counted, and the noun that counts them.
@@ -37,40 +60,68 @@ MASS_NOUNS = {
     **dict.fromkeys(_set("data metadata feedback"), "{} record"),
 }
 PEOPLE = _set("""
-    actor artist athlete author child client colleague composer contact customer director doctor driver editor employee
-    engineer expert father friend human instructor lecturer manager mother musician nurse patient person pilot player
-    politician professor researcher scientist singer spouse student supervisor teacher technician user worker writer
+    actor artist assistant athlete author chef child client coach colleague composer contact customer director doctor
+    driver editor employee engineer expert father friend human instructor lawyer lecturer manager mother musician nurse
+    patient person physician pilot player politician professor researcher scientist singer spouse student supervisor
+    surgeon teacher technician user worker writer
 """)
 ABSTRACT_NOUNS = _set("thing entity class resource object individual element item agent")
 # Roles that place their subject: it is "in" its region, where it "has" its supplier.
-CONTAINERS = _set("category collection department district division group province region scheme zone")
+CONTAINERS = _set("category collection department district division group league province region scheme zone")
+PLACES = _set("borough building campus city continent country county municipality neighbourhood room town village ward")
 
 DIMENSIONS = _set("area depth diameter distance height length radius size width")
 BARE_VALUES = _set("amount value")
 NAMES = _set("name label title")
-IDENTIFIERS = _set("id identifier uuid guid mrid")
+NAME_FILLERS = _set("has full display official preferred pref")
+ALIASES = NAMES | _set("alias nickname synonym acronym surname hostname username")
+# What can stand before "name" in the only name that an entity has.
+KINDS_OF_NAME = _set("""
+    business common company family file generic host last legal long organisation organization scientific short sur
+    trade user
+""")
+IDENTIFIERS = _set("id identifier uuid guid mrid sku")
+# After its class's own noun, as in "invoice number".
+OWN_IDENTIFIERS = IDENTIFIERS | _set("code key no number reference")
 DETAILS = _set("""
-    abstract address comment coordinate coordinates definition description email mail fax homepage image isbn lat
-    latitude lng lon long longitude mbox note notes password phone remark remarks serial summary telephone text
-    token uri url wkt
+    abstract address bio biography body comment coordinate coordinates definition description email extension fax
+    homepage image instructions isbn lat latitude lng logo lon long longitude mail mbox note notes password phone photo
+    picture remark remarks serial summary telephone text thumbnail token uri url website wkt
 """)
 # Details that people ask for side by side.
 RELATED_DETAILS = tuple(
     map(_set, ("name description", "email phone telephone address", "latitude longitude", "country city locality"))
 )
-CODES = _set(
-    "code day floor id key level month no number order position priority rank sequence status type version year zip"
-)
+CODES = _set("""
+    code day floor grade id key level month no number order position priority rank sequence stage status tier type
+    version year zip
+""")
 AMOUNTS = _set("""
     amount area budget capacity consumption cost count distance duration employees energy length mass pages population
-    power price quantity revenue runtime salary sales size stock volume weight
+    power quantity revenue runtime salary sales size stock volume weight
 """)
-UNITS = _set("mm cm m km g kg mg t ml l s ms min h kw mw w kwh mwh kv v hz eur usd gbp nok % m2 m3 km2 ft lb mph")
-UNIT_SPELLINGS = {"kw": "kW", "mw": "MW", "w": "W", "kwh": "kWh", "mwh": "MWh", "kv": "kV", "v": "V", "hz": "Hz"} | {
-    code: code.upper() for code in ("eur", "usd", "gbp", "nok")
-}
+# Compared and averaged, but not totalled.
+RATES = _set("price rating score")
+MONEY = _set("amount budget cost fee price revenue salary value")
+UNCOUNTED_PLURALS = _set("""
+    earnings expenses kilometers kilometres losses meters metres miles proceeds sales savings series
+""")
+UNITS = _set("""
+    % chf cm days dkk eur ft g gb gbp h hours hz kb kcal kg km km2 kv kw kwh l lb m m2 m3 mb mbps mg min minutes ml mm
+    months mph ms mw mwh nok pct percent rpm s seconds sek t tb usd v w years
+""")
+UNIT_SPELLINGS = {"kw": "kW", "mw": "MW", "w": "W", "kwh": "kWh", "mwh": "MWh", "kv": "kV", "v": "V", "hz": "Hz"}
+UNIT_SPELLINGS |= {code: code.upper() for code in _set("chf dkk eur gb gbp kb mb nok sek tb usd")}
+UNIT_SPELLINGS |= {"percent": "%", "pct": "%", "mbps": "Mbps"}
+WEEKDAYS = _set("monday tuesday wednesday thursday friday saturday sunday")
+# UN/CEFACT's, as schema.org and GoodRelations use them.
+UNIT_CODES = {"KGM": "kg", "GRM": "g", "LBR": "lb", "MTR": "m", "CMT": "cm", "MMT": "mm", "KMT": "km", "INH": "in"}
 ABBREVIATIONS = {
     **{"lat": "latitude", "long": "longitude", "lon": "longitude", "lng": "longitude", "id": "ID", "url": "URL"},
+    **{
+        word: word.upper()
+        for word in ("sku", "isbn", "issn", "doi", "iata", "icao", "vat", "ip", "os", "cpu", "ram", "pii")
+    },
     **{"max": "maximum", "min": "minimum", "avg": "average", "num": "number", "qty": "quantity", "desc": "description"},
     **{"temp": "temperature", "dept": "department", "addr": "address", "pref": "preferred", "alt": "alternative"},
 }

@@ -38,7 +38,7 @@ def by_bindings(built, *phrases):
         (("attribute", "What is the weight of the book …?"), ("b6",), ["480"]),
         (("count", "How many books have the genre …?"), ("Science",), ["3"]),
         (("superlative", "Which book has the lowest weight?"), (), ["b7"]),
-        (("superlative", "Which three libraries have the latest opened date"), (), ["meadow", "hill", "harbour"]),
+        (("superlative", "Which three libraries have the latest opening date"), (), ["meadow", "hill", "harbour"]),
         (("aggregate", "What is the total weight of the books held by the library …?"), ("harbour",), ["1375"]),
         (("grouped", "How many books are there for each genre?"), (), ["Craft 1", "Science 3", "Travel 2"]),
         (("negation", "Which books have no genre?"), (), ["b7"]),

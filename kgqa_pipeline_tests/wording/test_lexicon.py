@@ -45,7 +45,7 @@ def test_an_opaque_term_with_no_label_has_no_words():
     ("name", "forward", "backward"),
     [
         ("feeds", "that feed Y", "that X feeds"),
-        ("suppliedBy", "supplied by Y", "that X is supplied by"),
+        ("suppliedBy", "supplied by Y", "that supply X"),
         ("worksFor", "that work for Y", "that X works for"),
         ("hasOwner", "whose owner is Y", "that are the owner of X"),
         ("isPartOf", "that are part of Y", "that include X"),

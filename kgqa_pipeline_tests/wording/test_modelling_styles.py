@@ -1,0 +1,166 @@
+"""Graphs as different communities write them, built with no settings."""
+
+import pytest
+
+from kgqa_pipeline.wording.derive_links import End, link_phrases
+from kgqa_pipeline.wording.derive_nouns import read_label, value_noun
+from kgqa_pipeline_tests import oracle
+from kgqa_pipeline_tests.building import EX, build_graph, mentions
+
+
+def build(folder, turtle):
+    return build_graph(folder, turtle, templates={"per_class": 500}, questions={"per_template": 20})
+
+
+def names(built):
+    return {template["name"] for template in built.templates}
+
+
+def answers(built, name):
+    """In words, by the last part of each binding."""
+    questions = built.template(name)["questions"]
+    return {
+        " ".join(value.rpartition("/")[2] for value in each["parameter_bindings"].values()): each["reference_answer"]
+        for each in questions
+    }
+
+
+def test_wikidata_is_typed_by_p31_and_worded_from_its_property_entities(tmp_path, term_matching):
+    built = build(
+        tmp_path,
+        """
+        @prefix wd: <http://www.wikidata.org/entity/> . @prefix wdt: <http://www.wikidata.org/prop/direct/> .
+        @prefix wikibase: <http://wikiba.se/ontology#> .
+        wd:P57 a wikibase:Property ; rdfs:label "director"@en, "Regie"@de ; wikibase:directClaim wdt:P57 .
+        wd:Q11424 rdfs:label "film"@en . wd:Q202866 rdfs:label "animated film"@en ; wdt:P279 wd:Q11424 .
+        wd:Q101 wdt:P31 wd:Q5 ; rdfs:label "Director North"@en . wd:Q102 wdt:P31 wd:Q5 ; rdfs:label "South"@en .
+        wd:Q201 wdt:P31 wd:Q11424 ; rdfs:label "Tides"@en ; wdt:P57 wd:Q101 .
+        wd:Q202 wdt:P31 wd:Q11424 ; rdfs:label "Knots"@en ; wdt:P57 wd:Q102 .
+        wd:Q203 wdt:P31 wd:Q202866 ; rdfs:label "Moss"@en ; wdt:P57 wd:Q101 .
+        """,
+    )
+    assert answers(built, "Which films were directed by …?") == {"Q101": "Moss and Tides.", "Q102": "Knots."}
+    assert not any("propert" in name for name in names(built))
+    graph = oracle.load_graph(built)
+    for question in built.questions:
+        oracle.assert_answer_holds(graph, question)
+
+
+def test_a_directly_mapped_database_is_worded_without_its_keys(tmp_path):
+    rows = [
+        f'<{EX}Shops/ShopID={n}> a ex:Shops ; ex:ShopID {n} ; ex:CompanyName "{name}" .'
+        for n, name in [(1, "Alder"), (2, "Birch")]
+    ]
+    rows += [
+        f"<{EX}Orders/OrderID={n}> a ex:Orders ; ex:OrderID {n} ; ex:ref-ShopID <{EX}Shops/ShopID={1 + n % 2}> ; "
+        f'ex:ContactName "Desk {n % 3}" ; ex:ItemsInBasket {n - 699} .'
+        for n in range(701, 707)
+    ]
+    built = build(tmp_path, "\n".join(rows))
+    assert answers(built, "Which orders have the shop …?")["ShopID=2"] == "701, 703 and 705."
+    assert {words for each in built.questions for words in mentions(each).values()} <= {
+        "Alder",
+        "Birch",
+        "1",
+        "2",
+        *map(str, range(701, 707)),
+    }
+    assert not any("=" in each["question_text"] or "ref" in each["question_text"] for each in built.questions)
+
+
+@pytest.fixture(scope="module")
+def clubs(tmp_path_factory):
+    rows = (
+        f':c{n} a ex:Club ; rdfs:label "Club K{n}" ; ex:trophies {n} ; ex:founded {1898 + n} ; ex:downtime_minutes {n} .'
+        for n in range(1, 7)
+    )
+    return build(tmp_path_factory.mktemp("clubs"), "\n".join(rows))
+
+
+def test_whole_numbers_are_counted_and_compared_with_whole_numbers(clubs):
+    assert answers(clubs, "Which clubs have more than … trophies?")["4"] == "Club K5 and Club K6."
+    assert answers(clubs, "Which clubs have fewer than … trophies?")["3"] == "Club K1 and Club K2."
+    assert not any(text in q["question_text"] for q in clubs.questions for text in (".5", " 1 trophies", " 1 minutes"))
+
+
+def test_years_are_early_or_late_and_never_averaged(clubs):
+    assert answers(clubs, "Which club has the earliest founding year?") == {"": "Club K1."}
+    assert answers(clubs, "What is the founding year of …?")["c2"] == "1900."
+    about_years = [each["question_text"] for each in clubs.questions if "founding year" in each["question_text"]]
+    assert any("after 1900" in text or "later than 1900" in text for text in about_years)
+    assert not any("average founding" in text or "1,9" in text for text in about_years)
+
+
+def products(currencies):
+    return "\n".join(
+        f':p{n} a ex:Product ; rdfs:label "Model M{n}" ; ex:address [ ex:city "{"Oslo" if n < 3 else "Bodø"}" ] ; '
+        f'ex:weight [ a ex:QuantitativeValue ; ex:value {n * 10} ; ex:unitCode "KGM" ] ; '
+        f'ex:price {n * 100} ; ex:currency "{currencies[n % len(currencies)]}" .'
+        for n in range(1, 6)
+    )
+
+
+def test_blank_nodes_are_asked_about_through_what_has_them(tmp_path, term_matching):
+    built = build(tmp_path, products(["EUR"]))
+    assert answers(built, "What is the city of the address of the product …?")["p4"] == "Bodø."
+    assert answers(built, "Which products have an address that is in the city …?")["Oslo"] == "Model M1 and Model M2."
+    assert answers(built, "What is the weight of the product …?")["p2"] == "20 kg."
+    assert answers(built, "What is the highest price among all products?") == {"": "500 EUR."}
+    oracle.assert_guarantees(built)
+
+
+def test_prices_in_several_currencies_are_looked_up_but_not_compared(tmp_path):
+    built = build(tmp_path, products(["EUR", "NOK"]))
+    assert {name for name in names(built) if "price" in name} == {"What is the price of the product …?"}
+
+
+@pytest.mark.parametrize(
+    "numbers",
+    [
+        [f"0.{'0' * 20}{n}" for n in range(1, 40)] + ["1.5", "2.5"],
+        [f"{n}{'0' * 21}" for n in range(1, 40)] + ["1", "2"],
+        [f"1.0000000{n}" for n in range(10, 40)] + ['"1"^^xsd:float', "7"],
+    ],
+    ids=["too fine", "too large", "equal as floats"],
+)
+def test_numbers_that_a_store_cannot_hold_or_order_are_not_ranked(tmp_path, numbers):
+    rows = (f':u{n} a ex:Unit ; rdfs:label "Unit U{n}" ; ex:factor {number} .' for n, number in enumerate(numbers))
+    built = build(tmp_path, "\n".join(rows))
+    assert "superlative" not in built.manifest.counts.families
+    assert "What is the factor of …?" in names(built)
+
+
+@pytest.mark.parametrize(
+    ("label", "forward", "backward"),
+    [
+        ("has a doctoral degree from", "with a doctoral degree from Y", "that X has a doctoral degree from"),
+        ("is taking", "that are taking Y", "that X is taking"),
+        ("is being advised by", "advised by Y", "that advise X"),
+        ("was written by", "written by Y", "that have written X"),
+        ("has as a member", "that include Y", "that are members of X"),
+        ("AFFECTS", "that affect Y", "that X affects"),
+        ("ref-ReportsTo", "that report to Y", "that X reports to"),
+        ("place of birth", "born in Y", "that are the birthplace of X"),
+        ("tank received", "that have received Y", "that X has received"),
+    ],
+)
+def test_labels_that_are_sentences_or_codes_keep_their_direction(label, forward, backward):
+    phrases = link_phrases(read_label(EX + "p1", label, None).words, End(("pump",), False), End(("tank",), True))
+    assert (phrases[0].clause("Y", plural=True).reduced, phrases[1].clause("X", plural=True).reduced) == (
+        forward,
+        backward,
+    )
+
+
+@pytest.mark.parametrize(
+    ("label", "kind", "noun"),
+    [
+        ("date of death", "date", "date of death"),
+        ("created_at", "date", "creation date"),
+        ("population total", "number", "total population"),
+        ("IMDb ID", "text", "IMDb ID"),
+        ("can be reached at", "text", None),
+    ],
+)
+def test_nouns_for_values(label, kind, noun):
+    assert value_noun(read_label(EX + "p1", label, None), kind) == noun
