@@ -31,7 +31,7 @@ def grow(source: Path, triples: int, target: Path, classes: int = 1) -> None:
     lexicon = Lexicon(inventory, TermFacts(inventory), ())
     copied = _copied_entities(inventory)
     rows = [row for row in _rows(stated) if row[0] in copied]
-    uses = {iri_term(iri): lexicon.naming_use(iri) for iri in stated.properties}
+    uses = {iri_term(iri): lexicon.glossary.naming_use(iri) for iri in stated.properties}
     per_copy = sum(row[0] in copied or row[2] in copied for row in _rows(inferred))
     own_classes = {
         iri_term(iri)

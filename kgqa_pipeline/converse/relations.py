@@ -61,7 +61,7 @@ def _probed(step: Step, project: Project) -> Probed | str:
     phrases = project.lexicon.link(step.source, iri, step.target, step.to_one, step.from_one)
     if phrases is None:
         return "the lexicon has no words for it"
-    name = str(project.lexicon.label(iri) or local_name(iri).replace(",", " "))
+    name = str(project.lexicon.glossary.label(iri) or local_name(iri).replace(",", " "))
     (heads, own_heads), (tails, own_tails) = (_classes(ends, project) for ends in (whole.holders, whole.ends))
     nouns = {noun.singular for each in heads | tails if (noun := project.lexicon.noun(each))}
     wordings = choose_wordings(*phrases, name, nouns)

@@ -25,7 +25,11 @@ class Aggregate(ValueFamily):
         twice = (option.condition for option in survey.parameters if option.condition.reach.spoken_hops == 2)
         far = [(each,) for each in twice if survey.lexicon.phrase(each.reach.path[-1]) == CONTAINMENT[0]]
         pairs = best_pairs(
-            [trait for trait in survey.measures if trait.field.kind == "number" and not trait.words.is_year],
+            [
+                trait
+                for trait in survey.measures
+                if trait.field.kind == "number" and not (trait.words.is_year or trait.is_extreme)
+            ],
             survey.scopes()[:7] + far[:2],
         )
         for turn in range(len(FUNCTIONS)):

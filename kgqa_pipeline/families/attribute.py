@@ -21,10 +21,10 @@ def subjects(survey: Survey) -> list[Condition]:
     """The ways to point at one instance: by mention, or as "the X of Y", which leads where instances lack names."""
     if survey.paths.is_general(survey.root) and not survey.paths.is_nameless(survey.root):
         return []  # One instance is asked about under its own class.
-    if survey.walker.names.nameability(survey.root) == 1 and not survey.is_held_value:
+    if survey.walker.names.nameability(survey.root) == 1 and not survey.held:
         return [IDENTITY]
     described = [o.condition for o in survey.parameters if o.condition.singles_out and o.score > 0.015]
-    unnamed = survey.paths.is_nameless(survey.root) or survey.is_held_value
+    unnamed = survey.paths.is_nameless(survey.root) or bool(survey.held)
     return described[:4] if described and unnamed else [*described[:3], IDENTITY]
 
 
@@ -68,7 +68,7 @@ class AttributeFamily(ValueFamily):
         """A blank node cannot be mentioned, so its fields are asked for through what has it."""
         for route in survey.direct_routes:
             step, phrase = route.path[0], survey.lexicon.phrase(route.path[0])
-            by_role = phrase and " as " in phrase.many and not step.inverse and survey.covers_property(step)
+            by_role = phrase and phrase.role and not step.inverse and survey.covers_property(step)
             if step.target != RESOURCE and survey.facts.is_blank(step.target) and (phrase in HAVING or by_role):
                 traits = traits_of(step.target, survey.walker)
                 yield from (
@@ -80,7 +80,7 @@ class AttributeFamily(ValueFamily):
             if not _is_answer(trait):
                 continue
             languages, own = trait.attribute.languages, survey.lexicon.noun(survey.root)
-            if survey.is_held_value and (trait.is_measure or trait.words.use == "name"):
+            if trait.field in survey.held or (survey.held and trait.words.use == "name"):
                 continue
             # "The name of the alternative name", "the WKT geometry of the geometry".
             if own and own.singular.split()[-1] == trait.words.noun.singular.split()[-1] in ("name", "geometry"):

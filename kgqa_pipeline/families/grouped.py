@@ -78,7 +78,9 @@ class Grouped(ValueFamily):
         return f"count the {speech.things(plural=True)}{',' * bool(speech.conditions)} {by}.{self._omission(speech)}"
 
     def fronted(self, speech: Speech) -> str:
-        clause = self._each(speech, "it")
+        key = speech.pattern.outputs[0]
+        person = not key.field and key.path[-1].target != RESOURCE and speech.noun_of(key.path[-1].target).person
+        clause = self._each(speech, f"that {self._group(speech)}" if person else "it")
         asked = f"how many {speech.noun.plural} {clause.after_which}" if clause else speech.ask("how many", plural=True)
         return f"for each {self._group(speech)}, {asked}?{self._omission(speech)}"
 

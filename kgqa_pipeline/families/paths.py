@@ -7,14 +7,15 @@ from functools import cached_property
 import numpy as np
 
 from kgqa_pipeline.bindings.walker import Walker
-from kgqa_pipeline.families.traits import held_value, traits_of
+from kgqa_pipeline.families.traits import held_traits, traits_of
 from kgqa_pipeline.graph.arrays import Edges, Ids, among, distinct
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.ontology.statistics import Relation, Step
 from kgqa_pipeline.patterns.pattern import Reach
 from kgqa_pipeline.patterns.routes import Explorer, Route
 from kgqa_pipeline.settings import TemplateSettings
-from kgqa_pipeline.wording.clauses import CONTAINMENT, HAVE, Phrase
+from kgqa_pipeline.wording.clauses import BELONG, CONTAINMENT, HAVE, POSSESSIVE, Phrase
+from kgqa_pipeline.wording.word_lists import QUALIFIERS
 
 PANEL = 200
 LEAST_SCORE = 0.03
@@ -40,7 +41,9 @@ class Paths:
         """Best first."""
         explorer = Explorer(self._facts, self._limits, self.usable, self._telling, self._can_chain)
         found = explorer.routes(self._root, self.panel)
-        direct = [route for route in found if len(route.path) == 1 and not held_value(route.relations[0], self._walker)]
+        direct = [
+            route for route in found if len(route.path) == 1 and not held_traits(route.relations[0], self._walker)
+        ]
         direct = [route for route in direct if not self._is_covered(route.path[0], [each.path[0] for each in direct])]
         precise = {route.path[0].property for route in direct if not self.is_general(route.path[0].target)}
         kept = [
@@ -49,6 +52,7 @@ class Paths:
             if not (self.is_general(route.path[0].target) and route.path[0].property in precise)
         ]
         kept += self._containments()
+        kept += self._through_rows({route.path[-1].target for route in kept})
         reached = {route.path[-1].target for route in kept}
         longer = [route for route in found if len(route.path) > 1 and self._is_worth_its_length(route, reached)]
         kept += [route for route in longer if len(route.path) == 2]
@@ -136,20 +140,14 @@ class Paths:
         if phrase is None or not (phrase.can_nest or phrase.whose) or _is_sideways(second):
             return False
         # Up to something shared, and on to what that is a role for: "born in a city that is a filming location of X".
-        if (
-            first.gathers
-            and second.step.inverse
-            and phrase.many.startswith("are ")
-            and phrase.many.endswith(" of {}")
-            and phrase not in CONTAINMENT
-        ):
+        if first.gathers and phrase.role_of_other:
             return False
         # "The fan with the sensor X" is a roundabout way to point at a fan that has a name of its own.
         roundabout = not second.gathers and (self._telling(first.step.target) > 0.5 or not phrase.names_the_role)
         return (
             self.leads_on(first)
             and not roundabout
-            and not held_value(second, self._walker)
+            and not held_traits(second, self._walker)
             and not self.is_general(target)
             and not self.is_minor(target)
         )
@@ -166,7 +164,7 @@ class Paths:
             weak_link = any(self._telling(step.target) < 0.5 for step in route.path[:-1])
             return weak_link and all(step.to_one for step in route.path) and not self.is_minor(self._root)
         if self.is_minor(self._root):
-            return first.step.to_one and not held_value(first, self._walker) and route.score >= 3 * LEAST_SCORE
+            return first.step.to_one and not held_traits(first, self._walker) and route.score >= 3 * LEAST_SCORE
         return route.score >= LEAST_SCORE
 
     def _containments(self) -> Iterator[Route]:
@@ -178,12 +176,42 @@ class Paths:
             for target, chains in by_target.items():
                 chain = self._inclusive(chains) if min(map(len, chains)) > 1 else None
                 if chain and self._facts.size(target) > 1 and not self.is_general(target) and not self.is_minor(target):
-                    walked = self._walked(chain)
-                    walked = walked.where(among(walked.sources, self.panel))
-                    share = len(walked.holders) / len(self.panel)
-                    gathers = any(relation.gathers for relation in chain)
-                    score = (0.4 if gathers else 0.15) * share**0.4 * self._telling(target)
-                    yield from [Route(chain, walked, float(f"{score:.1e}"), as_one=True)] * bool(len(walked))
+                    yield from self._as_one(chain)
+
+    def _through_rows(self, reached: set[str]) -> Iterator[Route]:
+        """A nameless row that pairs two things is not said: "recipes with the ingredient X", by their lines."""
+        by_target = defaultdict(list)
+        for first in self.usable(self._root):
+            row = first.step.target
+            if (
+                first.step.from_one
+                and self._lexicon.phrase(first.step) in (HAVE, POSSESSIVE)
+                and self._walker.names.is_anonymous(row)
+            ):
+                for second in self.usable(row):
+                    by_target[second.step.target].append((first, second))
+        for target, chains in by_target.items():
+            step = chains[0][1].step
+            new = (
+                target not in {self._root, RESOURCE, *reached}
+                and not self.is_general(target)
+                and not self.is_minor(target)
+            )
+            nouns = (self._lexicon.noun(iri) for iri in (self._root, target) if new)
+            # The unit of a line's quantity says something of the line, and nothing of its recipe.
+            if any(noun and noun.singular.split()[-1] in QUALIFIERS for noun in nouns):
+                continue
+            if new and len(chains) == 1 and step.to_one and self._lexicon.phrase(step) in (HAVE, POSSESSIVE, BELONG):
+                yield from self._as_one(chains[0])
+
+    def _as_one(self, chain: Chain) -> Iterator[Route]:
+        walked = self._walked(chain)
+        walked = walked.where(among(walked.sources, self.panel))
+        share = len(walked.holders) / len(self.panel)
+        gathers = any(relation.gathers for relation in chain)
+        score = (0.4 if gathers else 0.15) * share**0.4 * self._telling(chain[-1].step.target)
+        if len(walked):
+            yield Route(chain, walked, float(f"{score:.1e}"), as_one=True)
 
     def _chains(self, chain: Chain, end: str, phrase: Phrase) -> Iterator[Chain]:
         visited = {self._root, *(relation.step.target for relation in chain)}

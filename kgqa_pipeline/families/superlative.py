@@ -27,7 +27,7 @@ class Superlative(Family):
         return in_turn(by_value := self._by_value(survey), by_value, self._by_count(survey))
 
     def _by_value(self, survey: Survey) -> Iterator[Pattern]:
-        sortable = [trait for trait in survey.measures if survey.facts.values(trait.field).is_sortable]
+        sortable = [t for t in survey.measures if survey.facts.values(t.field).is_sortable and not t.is_extreme]
         for turn in range(len(FORMS)):
             for trait, scope in best_pairs(sortable, survey.scopes()):
                 if not touches(scope, *trait.reach.properties):

@@ -1,6 +1,7 @@
 """What can be asked of one class: the conditions that its paths and fields make, alone and together."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,10 +12,10 @@ import numpy as np
 from kgqa_pipeline.bindings.walker import Walker
 from kgqa_pipeline.families.effort import MOST_ROWS_ONCE
 from kgqa_pipeline.families.paths import Paths
-from kgqa_pipeline.families.traits import Trait, held_value, traits_of
+from kgqa_pipeline.families.traits import Trait, held_traits, traits_of
 from kgqa_pipeline.graph.arrays import Ids, among
 from kgqa_pipeline.graph.vocabulary import RESOURCE
-from kgqa_pipeline.ontology.statistics import Attribute, Step
+from kgqa_pipeline.ontology.statistics import Attribute, Field, Step
 from kgqa_pipeline.patterns.pattern import Condition, Reach
 from kgqa_pipeline.patterns.routes import Route
 from kgqa_pipeline.settings import Settings
@@ -50,18 +51,20 @@ class Survey:
         return [route for route in self.routes if len(route.path) == 1]
 
     @cached_property
-    def is_held_value(self) -> bool:
-        """Whether its instances only hold a value for their owners, whose questions say the same more simply."""
+    def held(self) -> set[Field]:
+        """Its fields that are asked of their owners, whose questions say the same more simply."""
         owners = {route.path[0].target for route in self.direct_routes if route.path[0].inverse}
         toward = (
             each for owner in sorted(owners) for each in self.paths.usable(owner) if each.step.target == self.root
         )
-        return any(held_value(relation, self.walker) for relation in toward)
+        return {trait.field for relation in toward for trait in held_traits(relation, self.walker)}
 
     @cached_property
     def traits(self) -> list[Trait]:
-        held = (held_value(relation, self.walker) for relation in self.paths.usable(self.root))
-        found = [*(trait for trait in held if trait), *traits_of(self.root, self.walker)]
+        held = [trait for relation in self.paths.usable(self.root) for trait in held_traits(relation, self.walker)]
+        own = traits_of(self.root, self.walker)
+        uses = Counter(trait.words.noun.singular for trait in (*held, *own))
+        found = [*(trait for trait in held if uses[trait.words.noun.singular] == 1), *own]
         return [trait for trait in found if not self.of_a_subclass(self.walker.owners(trait.reach))]
 
     @cached_property
@@ -91,7 +94,7 @@ class Survey:
         found = [option for trait in self.traits for option in self._value_options(trait.reach, trait, 0.4)]
         for route in self.neighbours:
             shared = route.path[0].to_one and route.relations[0].gathers
-            own = self.facts.is_blank(route.path[0].target)
+            own = self.walker.names.is_anonymous(route.path[0].target)
             for trait in traits_of(route.path[0].target, self.walker):
                 # An exact quantity picks out a neighbour only where there are a few standard ones, as with voltages.
                 standard = shared and trait.field.kind == "number" and trait.attribute.values <= MOST_STANDARD_VALUES
@@ -184,7 +187,12 @@ class Survey:
         if reach.field:
             return True
         phrase, end = self.lexicon.phrase(reach.path[0]), reach.path[-1].target
-        wordy = phrase is None or (phrase.is_long and not phrase.whose)
+        # "Products that X is similar to" cannot take a further clause.
+        wordy = (
+            phrase is None
+            or (phrase.is_long and not phrase.whose)
+            or (phrase.inverted and not phrase.possessive and end == self.root)
+        )
         return not wordy and not self.paths.is_abstract(end) and not self.paths.is_minor(end)
 
     def _is_quantity(self, condition: Condition) -> bool:

@@ -8,8 +8,8 @@ from kgqa_pipeline.graph.vocabulary import LABEL, RESOURCE
 from kgqa_pipeline.ontology.statistics import Attribute, Field, Relation
 from kgqa_pipeline.patterns.pattern import Path, Reach
 from kgqa_pipeline.wording.clauses import HAVE
-from kgqa_pipeline.wording.lexicon import LONGEST_VALUE, FieldWords
-from kgqa_pipeline.wording.word_lists import BARE_VALUES
+from kgqa_pipeline.wording.field_words import LONGEST_VALUE, FieldWords
+from kgqa_pipeline.wording.word_lists import BARE_VALUES, NAMES, SUPERLATIVES
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Trait:
     share: float
     # The step to a node that only holds the value, as a price holds its amount.
     path: Path = ()
+    named_by_link: bool = False
 
     @property
     def field(self) -> Field:
@@ -27,7 +28,7 @@ class Trait:
 
     @property
     def reach(self) -> Reach:
-        return Reach(self.path, self.field, as_one=bool(self.path))
+        return Reach(self.path, self.field, bool(self.path), self.named_by_link)
 
     @property
     def is_filter(self) -> bool:
@@ -42,6 +43,11 @@ class Trait:
         if self.field.kind == "text":
             return found.longest <= LONGEST_VALUE and not nearly_unique
         return not (nearly_unique and self.field.kind == "number" and self.words.groups_digits)
+
+    @property
+    def is_extreme(self) -> bool:
+        """Nobody asks for the highest longest runway."""
+        return self.words.noun.singular.split()[0] in SUPERLATIVES
 
     @property
     def is_measure(self) -> bool:
@@ -66,24 +72,40 @@ def traits_of(class_iri: str, walker: Walker) -> list[Trait]:
     return sorted(clear, key=lambda trait: (-round(trait.share, 1), trait.attribute.values == 1))
 
 
-def held_value(relation: Relation, walker: Walker) -> Trait | None:
-    """People say "the price of X", where a graph has the amount of the price of X."""
+def held_traits(relation: Relation, walker: Walker) -> list[Trait]:
+    """The fields of a node that only holds values for its one owner, which people ask of the owner.
+
+    They say "the price of X" for the amount of its price, and "the postcode of X" for that of its address.
+    """
     step = relation.step
     if not (step.to_one and step.from_one) or step.inverse or step.target == RESOURCE:
-        return None
+        return []
     phrase, holder = walker.lexicon.phrase(step), walker.lexicon.noun(step.target)
-    if not (phrase and holder) or not (phrase == HAVE or (phrase.whose and walker.names.nameability(step.target) < 1)):
-        return None
-    numbers = (t for t in traits_of(step.target, walker) if t.field.kind == "number" and t.field.single)
-    measures = [trait for trait in numbers if _is_bare(trait.words.noun.singular, holder.singular)]
-    if len(measures) != 1 or measures[0].attribute.values == 1:
-        return None
-    words = walker.lexicon.reach_words(Reach((step,), measures[0].field, as_one=True))
-    share = relation.sources / walker.facts.size(step.source)
-    return Trait(measures[0].attribute, words, share, (step,)) if words else None
+    anonymous = walker.names.is_anonymous(step.target)
+    if not (phrase and holder) or not (phrase == HAVE or (phrase.whose and anonymous)):
+        return []
+    share, traits = relation.sources / walker.facts.size(step.source), traits_of(step.target, walker)
+    bare = [trait for trait in traits if _is_the_value(trait, holder.singular, alone=anonymous and len(traits) == 1)]
+    if len(bare) == 1:
+        held = Trait(bare[0].attribute, bare[0].words, share, (step,), named_by_link=True)
+        words = walker.lexicon.reach_words(held.reach)
+        return [replace(held, words=words)] if words else []
+    # Of a "billing address" or an "author", the role has to be said.
+    if not anonymous or holder.person or not {*phrase.role.split()} <= {*holder.singular.split()}:
+        return []
+    own = {trait.words.noun.singular for trait in traits_of(step.source, walker)}
+    alike = sum(
+        not each.step.inverse and each.step.target == step.target for each in walker.facts.relations(step.source)
+    )
+    clear = all(trait.words.noun.singular not in own | NAMES for trait in traits) and alike == 1
+    return [replace(trait, share=share * trait.share, path=(step,)) for trait in traits] if clear else []
 
 
-def _is_bare(noun: str, holder: str) -> bool:
-    """As "amount" is, or "rating value" of a rating."""
-    *before, last = noun.split()
-    return last in BARE_VALUES and {*before} <= {*holder.split(), "numeric", "numerical"}
+def _is_the_value(trait: Trait, holder: str, *, alone: bool) -> bool:
+    """As "amount" is, or "rating value" of a rating, or the name of a brand that has nothing else."""
+    *before, last = trait.words.noun.singular.split()
+    if not trait.field.single or trait.attribute.values == 1:
+        return False
+    if trait.field.kind != "number":
+        return alone and last in NAMES
+    return last in BARE_VALUES and {*before} <= {*holder.split(), "currency", "monetary", "numeric", "numerical"}

@@ -25,7 +25,7 @@ class Union(Family):
             if (
                 plain
                 and phrase
-                and (not phrase.inverted or (phrase.possessive and reach.path[0].to_one))
+                and (not phrase.inverted or (phrase.possessive and all(step.to_one for step in reach.path)))
                 and option.score > 0.08
             ):
                 yield Pattern(self.name, survey.root, (replace(option.condition, test="either"),))

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from kgqa_pipeline.errors import InputError
@@ -41,6 +42,7 @@ class Profile(UserModel):
         return sorted(self.folder.glob("schema/*.rq"))
 
 
+@cache
 def load_profile(name: str) -> Profile:
     path = PROFILES / name / "profile.yaml"
     return validated(Profile, read_yaml(path), path)

@@ -107,6 +107,19 @@ class Inventory:
         declared = map(self.snapshot.iri, self._terms[self._terms < self.snapshot.first_blank])
         return {*declared, *self.typings.typings_of, *self.snapshot.properties}
 
+    @cached_property
+    def owned_classes(self) -> set[str]:
+        """Those whose every instance is pointed to, by a stated property, from one entity alone."""
+        owned = set()
+        for iri in self.snapshot.origins.stated:
+            edges = self.snapshot.edges(iri)
+            if len(edges.ends) == len(edges):
+                counts = self.typings.count_by_typing(edges.ends)
+                whole = {typing for typing, count in counts.items() if typing and count == self.typings.sizes[typing]}
+                classes = {name for typing in whole for name in self.typings.classes_of[typing]}
+                owned |= {name for name in classes if self.typings.typings_of[name] <= whole}
+        return owned
+
     def is_repeated(self, class_iri: str) -> bool:
         """Whether it is left out only because a class that is asked about has the same instances."""
         return self.left_out.get(class_iri, "").startswith(REPEATED) and not self._included

@@ -37,6 +37,8 @@ class Reach:
     field: Field | None = None
     # The words make one step of it: "in the region X" for a substation in it, "a price" for the price's amount.
     as_one: bool = False
+    # And it goes by the name of its link, as that price does.
+    named_by_link: bool = False
 
     @property
     def spoken_hops(self) -> int:

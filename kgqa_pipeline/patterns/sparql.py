@@ -101,7 +101,7 @@ class Where:
             return Output(end[1:], self.pattern.end_class(reach))
         if field.language:
             self._filters.append(f'FILTER(LANGMATCHES(LANG({end}), "{field.language}"))')
-        worded_as = reach.path[-1].property if reach.as_one else field.property
+        worded_as = reach.path[-1].property if reach.named_by_link else field.property
         return Output(end[1:], field.datatype, ((field.owner, field.property),), worded_as)
 
     @staticmethod

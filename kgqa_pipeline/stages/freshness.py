@@ -16,10 +16,12 @@ from kgqa_pipeline.stages.plan import Partition
 
 _FACT_NAMES = {
     **dict.fromkeys(("members", "size", "is_blank"), "the instances of"),
-    **dict.fromkeys(("column", "step_edges"), "the data of"),
+    **dict.fromkeys(("column", "step_edges", "fills_role"), "the data of"),
     **dict.fromkeys(("relations", "attributes"), "the statistics of"),
-    **dict.fromkeys(("mentions", "partial_mention", "display_name", "nameability"), "the naming of"),
-    **dict.fromkeys(("noun", "is_in_its_names", "link", "property_words", "value_words"), "the words for"),
+    **dict.fromkeys(("mentions", "partial_mention", "display_name", "nameability", "is_anonymous"), "the naming of"),
+    **dict.fromkeys(
+        ("noun", "is_in_its_names", "declared_unit", "link", "property_words", "value_words"), "the words for"
+    ),
     **dict.fromkeys(("description", "subclasses"), "the ontology of"),
     "rewrites": "the rewritten paraphrases of",
 }

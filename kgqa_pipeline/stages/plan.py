@@ -51,7 +51,7 @@ def make_plan(project: Project) -> Plan:
             for iri in sorted(roots | manual.keys())
         },
         classes_left_out={short(iri): reason for iri, reason in sorted((inventory.left_out | wordless).items())},
-        terms={iri: Term(name=short(iri), guessed=lexicon.is_guessed(iri)) for iri in sorted(roots)}
+        terms={iri: Term(name=short(iri), guessed=lexicon.glossary.is_guessed(iri)) for iri in sorted(roots)}
         | _properties(project, roots),
         terms_without_data=sorted(short(iri) for iri in unused if not iri.startswith(SCHEMA_NAMESPACES)),
         dropped={"template: the graph lacks its terms": unplaced},
@@ -92,11 +92,11 @@ def _properties(project: Project, roots: set[str]) -> dict[str, Term]:
         typings = inventory.typings.count_by_typing(snapshot.edges(iri).holders)
         if holders := set(filter(None, map(inventory.smallest_class, typings))):
             typed = iri in snapshot.origins.stated and not holders <= inventory.typings.stand_ins
-            counts = typed and lexicon.naming_use(iri) not in ("identifier", "short_identifier")
+            counts = typed and lexicon.glossary.naming_use(iri) not in ("identifier", "short_identifier")
             covered_by = [iri, *inventory.inverses(iri)] if counts else []
             terms[iri] = Term(
                 name=inventory.prefixes.shorten(iri),
-                guessed=lexicon.is_guessed(iri),
+                guessed=lexicon.glossary.is_guessed(iri),
                 covered_by=covered_by,
                 obstacle=_obstacle(project, iri, holders, roots) if counts else "",
             )
@@ -105,7 +105,7 @@ def _properties(project: Project, roots: set[str]) -> dict[str, Term]:
 
 def _obstacle(project: Project, property_iri: str, holders: set[str], roots: set[str]) -> str:
     named = ", ".join(sorted(map(project.inventory.prefixes.shorten, holders))[:3])
-    if project.lexicon.is_skipped(property_iri):
+    if project.lexicon.glossary.is_skipped(property_iri):
         return "skipped by the lexicon, or has no name to say"
     if holders.isdisjoint(roots):
         return f"only classes that are not asked about have it ({named})"

@@ -37,7 +37,7 @@ class Generator:
                 Pattern(family.name, self._survey.root) for family in self._families if family.name in ("list", "count")
             )
             return list(filter(None, map(self._accept, plain)))[: self._settings.templates.per_class]
-        if self._survey.is_held_value:
+        if self._survey.held:
             self._families = [family for family in self._families if family.name == "attribute"]
         return (
             list(islice(self._all(), self._settings.templates.per_class))

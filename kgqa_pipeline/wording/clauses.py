@@ -38,6 +38,9 @@ class Phrase:
     whose: str = ""
     # Stands for both where the other end is named or described: "were directed by {}".
     by: str = ""
+    # The "manager" of "have {} as their manager", and of "are the manager of {}".
+    role: str = ""
+    role_of_other: str = ""
 
     @classmethod
     def parse(cls, text: str) -> "Phrase":
@@ -148,6 +151,7 @@ class Phrase:
 
 HAVE = Phrase("have {}")
 POSSESSIVE = Phrase("have {}", inverted=True)
+BELONG = Phrase("belong to {}")
 HAVING = tuple(map(Phrase, ("have {}", "contain {}", "include {}")))
 # Said twice over, each of these still means the same.
 CONTAINMENT = tuple(map(Phrase, ("are in {}", "contain {}", "are part of {}")))

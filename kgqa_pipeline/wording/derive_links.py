@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 
 from kgqa_pipeline.wording import word_lists as known
-from kgqa_pipeline.wording.clauses import HAVE, POSSESSIVE, Phrase
+from kgqa_pipeline.wording.clauses import BELONG, HAVE, POSSESSIVE, Phrase
 from kgqa_pipeline.wording.derive_nouns import base_verb, is_participle, verb_of_participle, without_having
-from kgqa_pipeline.wording.english import PREPOSITIONS, plural_of, singular_of, with_article
+from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plain_form, plural_of, singular_of, with_article
 
 Pair = tuple[Phrase, Phrase]
 
@@ -17,6 +17,8 @@ class End:
     nouns: tuple[str, ...]
     only_one: bool
     person: bool = False
+    # Each is a part of something that points to it.
+    owned: bool = False
 
     def is_a(self, role: str) -> bool:
         return any(f" {noun}".endswith(f" {role}") for noun in self.nouns)
@@ -42,10 +44,14 @@ def link_phrases(words: tuple[str, ...], subject: End, value: End) -> Pair:
         words = words[: cut + 1]  # "located in city" says no more than "located in".
     text, first = " ".join(words), words[0]
     verb = None if copula or value.is_a(singular_of(text)) else base_verb(first)
+    if not (verb or copula) and len(words) == 2 and words[1] in PREPOSITIONS - {"of"} and is_plural(first):
+        verb = plain_form(first)  # Whatever the verb, as in "departs from".
+    if first in ("can", "may", "must") and len(words) > 1:
+        return _with_inversion(Phrase(f"{text} {{}}"))
 
     if words[-1] == "of" and len(words) > 1 and not (verb and first == "consists") and not _is_adjective(words[-2]):
         backward, forward = role_phrases(" ".join(words[:-1]), value, subject)
-        return (Phrase("belong to {}") if forward.possessive and not value.only_one else forward), backward
+        return (BELONG if forward.possessive and not value.only_one else forward), backward
     if verb:
         rest = " ".join(words[1:])
         if not rest or value.is_a(singular_of(rest)):
@@ -68,7 +74,9 @@ def link_phrases(words: tuple[str, ...], subject: End, value: End) -> Pair:
 
 def role_phrases(role: str, subject: End, value: End) -> Pair:
     """For a link named by what its object is to its subject, such as "manager"."""
-    role = singular_of(role)
+    head, _, owner = role.partition(" of ")
+    # Of a film, the "original language of film or TV show" is the original language.
+    role = singular_of(head if any(map(subject.is_a, owner.split())) else role)
     if role == "part":
         return Phrase("include {}"), Phrase("are part of {}")
     if role.startswith(("super ", "parent ")) and role.split()[-1] in known.CONTAINERS:
@@ -78,22 +86,24 @@ def role_phrases(role: str, subject: End, value: End) -> Pair:
     if role == "member":
         return Phrase("include {}"), Phrase("are members of {}", "is a member of {}")
     if role in ("birth place", "birthplace", "place of birth"):
-        return Phrase("were born in {}"), Phrase("are the birthplace of {}")
+        return Phrase("were born in {}"), Phrase("are the birthplace of {}", role_of_other="birthplace")
     if value.is_a(role):
         last = role.split()[-1]
         placed = last in known.CONTAINERS or (last in known.PLACES and not subject.person)
-        if not placed and value.only_one and any(noun.startswith(f"{role} ") for noun in subject.nouns[:1]):
-            return Phrase("belong to {}"), HAVE  # An order line and its order.
+        if not placed and value.only_one and not subject.owned and "".join(subject.nouns[:1]).startswith(f"{role} "):
+            return BELONG, HAVE  # An order line and its order.
         return Phrase("are in {}" if placed else "have {}"), POSSESSIVE
     by = f"{known.AGENTS[role]} {{}}" if role in known.AGENTS else ""
     if value.only_one:
         their = "their" if subject.person else "its"
         forward = Phrase(
-            f"have {{}} as their {role}", f"has {{}} as {their} {role}", whose=f"whose {role} is {{}}", by=by
+            f"have {{}} as their {role}", f"has {{}} as {their} {role}", whose=f"whose {role} is {{}}", by=by, role=role
         )
-        return forward, Phrase(f"are the {role} of {{}}")
+        return forward, Phrase(f"are the {role} of {{}}", role_of_other=role)
     one = with_article(role)
-    return Phrase(f"have {{}} as {one}", by=by), Phrase(f"are {plural_of(role)} of {{}}", f"is {one} of {{}}")
+    return Phrase(f"have {{}} as {one}", by=by, role=role), Phrase(
+        f"are {plural_of(role)} of {{}}", f"is {one} of {{}}", role_of_other=role
+    )
 
 
 def _described(words: tuple[str, ...]) -> Phrase:

@@ -52,6 +52,8 @@ def _plain_words(text: str) -> Label | None:
     if aside := re.search(r"\s*[(\[]([^)\]]*)[)\]]\s*$", text):
         text, unit = text[: aside.start()], aside[1] if aside[1].lower() in known.UNITS or "°" in aside[1] else None
     words = words_of(text.removeprefix("ref-"))  # As the direct mapping of a database marks a foreign key.
+    if len(words) == 2 and words[0] in known.UNITS and is_plural(words[0]) and not is_participle(words[1]):
+        words.insert(1, "of")
     words = [words[0].lower()] if len(words) == 1 and _is_a_word(words[0].lower()) else words
     measured = len(words) > 1 and words[-1].lower() in known.UNITS and words[-2] not in ("of", "per")
     if measured and (len(words[-1]) > 1 or "_" in text):
@@ -112,9 +114,13 @@ def value_noun(label: Label, kind: str) -> str | None:
         words = words[:-1]
     if len(words) > 1 and words[0] == "address":  # As in schema.org's addressCountry.
         words = words[1:]
+    if kind == "number" and words[-1] in known.NUTRIENTS:
+        words.append("content")
     when = kind in ("date", "year")
     if when and len(words) > 1 and words[-1] in ("at", "on", "in", "since"):
         words = words[:-1]
+    if when and len(words) > 1 and words[-1] in ("from", "to", "until", "through"):
+        words[-2:] = ["-".join(words[-2:]), kind]
     if when and words[0] == kind and len(words) == 2:
         words.reverse()
     if when and kind not in words and (is_participle(words[-1]) or words[-1] in known.EVENTS.values()):
@@ -152,10 +158,12 @@ def base_verb(word: str) -> str | None:
     return next((stem for stem in stems if stem in known.VERBS), None)
 
 
-def naming_use(label: Label, owners: Collection[str]) -> Use | None:
-    """Whether a property names or identifies its subjects, which go by the nouns in `owners`."""
+def naming_use(label: Label, owners: Collection[str], classes: Collection[str]) -> Use | None:
+    """Whether a property names or identifies its subjects. Of the nouns of all `classes`, they go by `owners`."""
     core = [word.lower() for word in label.words if word not in known.NAME_FILLERS]
-    own = len(core) > 1 and any(f" {noun.lower()}".endswith(" " + " ".join(core[:-1])) for noun in owners)
+    whose = " ".join(core[:-1])
+    # An "order ID" is a purchase order's own, unless plain orders are another class.
+    own = whose in owners or (whose not in classes and any(noun.endswith(f" {whose}") for noun in owners))
     if core == ["title"] and any(noun.split()[-1] in known.PEOPLE for noun in owners):
         return None
     if (own or len(core) == 1) and core[-1] in known.NAMES:
@@ -190,6 +198,9 @@ def value_use(noun: str, kind: str) -> Use:
         return "measure"
     if kind != "number":  # A quantity stored as text can be neither compared nor matched safely.
         return "detail" if words[-1] in known.AMOUNTS | known.RATES else "code"
-    if words[:2] == ["number", "of"] or (words[-1] in known.AMOUNTS and not {"average", "per"} & set(words)):
+    if "page" in words:  # Where an article starts or ends.
+        return "detail"
+    head = words[-1] if "per" in words else words[head_of(words)]
+    if words[:2] == ["number", "of"] or (head in known.AMOUNTS and not {"average", "per"} & set(words)):
         return "amount"
-    return "code" if words[-1] in known.CODES or words[0] == "year" or words == ["index"] else "measure"
+    return "code" if head in known.CODES or words[0] == "year" or words == ["index"] else "measure"

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 PREPOSITIONS = frozenset(
     "about above after against along among around as at before behind below beside between by during for from in "  # noqa: SIM905
-    "inside into near of on onto outside over through to towards under upon via with within without".split()
+    "inside into near of on onto outside over through to towards under until upon via with within without".split()
 )
 AUXILIARIES = {"are": "is", "do": "does", "can": "can", "must": "must", "may": "may", "were": "was", "cannot": "cannot"}
 
@@ -62,6 +62,10 @@ def singular_of(noun: str) -> str:
 def with_article(noun: str) -> str:
     words = noun.split()
     return noun if is_plural(words[head_of(words)]) and words[-1] != "series" else str(_inflector().a(noun))
+
+
+def plain_form(verb: str) -> str:
+    return re.sub(r"(?<=ss|sh|ch|zz)es$|(?<=[xo])es$|s$", "", re.sub(r"(?<=\w\w)ies$", "y", verb), count=1)
 
 
 def third_person(verb: str) -> str:

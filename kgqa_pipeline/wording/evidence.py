@@ -38,12 +38,15 @@ class Evidence:
         return 2 * int(among(self._edges.holders, self._snapshot.edges(other).holders).sum()) > len(self._edges.holders)
 
     def values_beside(self, other: str) -> list[str]:
-        """At most two of the other property's values on the nodes that hold this one's numbers, if most have one."""
+        """At most two of the other property's values on the nodes that hold this one's numbers.
+
+        One value is given only if every node has it.
+        """
         nodes: Ids = self._edges.ends if self.is_link else self._edges.holders
         origins, values = self._snapshot.edges(other).follow(nodes)
-        if 2 * len(distinct(origins)) <= len(nodes):
-            return []
-        return [self._snapshot.terms[value] for value in islice(distinct(values), 2)]
+        found = [self._snapshot.terms[value] for value in islice(distinct(values), 2)]
+        stated = len(distinct(origins))
+        return found if stated == len(nodes) or (len(found) > 1 and 2 * stated > len(nodes)) else []
 
     def _values(self) -> list[str]:
         ends = self._edges.ends

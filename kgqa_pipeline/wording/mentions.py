@@ -22,6 +22,8 @@ from kgqa_pipeline.wording.name_index import NameIndex, is_indexed
 LONGEST_MENTION, LONGEST_EASY_IDENTIFIER = 90, 16
 MACHINE_TEXT = re.compile(r"\$[A-Za-z]|\{\w*\}|\w://|urn:\w|\^\^|[\x00-\x1f\x7f-\x9f]")
 _OPAQUE = re.compile(r"[0-9a-f]{8}-?[0-9a-f]{4}|^_?\d+$|=", re.IGNORECASE)
+# A hash, a key, or a number among other parts, as in recipe-1087-nutrition. But order_17 is as good as a name.
+_MADE_UP = re.compile(r"[0-9a-f]{8}-?[0-9a-f]{4}|=|^\d+$|\d[-_./]\w|\w[-_./]+\w+[-_./]+\d")
 _FILE_NAME = re.compile(r"\.[a-z][a-z\d]{1,3}$")
 _STYLES: dict[Use, MentionStyle] = {"name": "name", "identifier": "identifier", "short_identifier": "short_identifier"}
 
@@ -66,8 +68,9 @@ class Names(FactSource):
             return None
         noun = self._lexicon.noun(class_iri)
         for part in filter(is_indexed, _parts(names[0])):
-            if noun and noun.person and not names[0].endswith(part):
-                continue  # "Dr Leila"
+            # "Leila Haddad" stands for Dr Leila Haddad, but "Neuheim City" not for its council.
+            if not _is_code(part) and not (noun and noun.person and names[0].endswith(part)):
+                continue
             # "The room C300" for room_C300. Any other part could be the name of a neighbour: "the sensor fan_E17".
             by_type = typed and noun is not None and _letters(names[0].replace(part, "", 1)) == _letters(noun.singular)
             if not self._any_of(self._index.others_containing(part, entity), class_iri if by_type else RESOURCE):
@@ -98,9 +101,21 @@ class Names(FactSource):
             return 0.5
         members = self._inventory.typings.members(class_iri)
         some = self._snapshot.shuffled(members, 0, 12)
+        if self.is_anonymous(class_iri):
+            return 0.1
         if 3 * sum(self._is_easily_named(entity, class_iri) for entity in some) >= max(len(some), 1):
             return 1.0
         return 0.3 if any(self._own(entity, "name") for entity in some) else 0.1
+
+    @fact
+    def is_anonymous(self, class_iri: str) -> bool:
+        """Whether its instances are blank, or have only made-up IRIs in a graph that gives other things names."""
+        some = self._snapshot.shuffled(self._inventory.typings.members(class_iri), 0, 12)
+        if not len(some) or some.min() >= self._snapshot.first_blank:
+            return bool(len(some))
+        if any(self._own(entity, use) for entity in some for use in _STYLES) or not self._names_things:
+            return False
+        return all(_MADE_UP.search(local_name(self._snapshot.iri(entity))) for entity in some)
 
     def namesakes(self, entity: int, class_iri: str) -> tuple[str, Ids]:
         """The entity's name if it could be said, and every member of the class that it fits."""
@@ -191,9 +206,16 @@ class Names(FactSource):
     def _naming(self) -> dict[Use, Edges]:
         found: dict[Use, list[Ids]] = {use: [NO_IDS] for use in (*_STYLES, "alias")}
         for iri in self._snapshot.properties:
-            if use := self._lexicon.naming_use(iri):
+            if use := self._lexicon.glossary.naming_use(iri):
                 found[use].append(self._snapshot.edges(iri).pairs)
         return {use: Edges.of(distinct(np.concatenate(pairs))) for use, pairs in found.items()}
+
+    @cached_property
+    def _names_things(self) -> bool:
+        """Whether a good part of the classes have names. Elsewhere the IRIs are all the names there are."""
+        typings = self._inventory.typings
+        named = {*map(self._inventory.smallest_class, typings.count_by_typing(self._naming["name"].holders))} - {None}
+        return 4 * len(named) >= len({*map(self._inventory.smallest_class, range(len(typings.classes_of)))} - {None})
 
     @cached_property
     def _index(self) -> NameIndex:
@@ -219,9 +241,12 @@ def _is_telling(part: str) -> bool:
     """A code or a proper name stands for its entity. Part of an ordinary phrase means something else."""
     words = re.split(r"[\s_]+", part)
     clean = re.fullmatch(r"[^\W_][^(),\[\]]*[^\W_]", part) and not {words[0].lower(), words[-1].lower()} & PREPOSITIONS
-    distinctive = any(re.search(r"\d", word) and re.search(r"[^\W\d]", word) for word in words) or part.isupper()
     proper = len(words) > 1 and all(word[:1].isupper() for word in words)
-    return bool(clean) and len(part) >= 4 and (distinctive or proper)
+    return bool(clean) and len(part) >= 4 and (_is_code(part) or proper)
+
+
+def _is_code(part: str) -> bool:
+    return part.isupper() or any(re.search(r"\d", w) and re.search(r"[^\W\d]", w) for w in re.split(r"[\s_]+", part))
 
 
 def _is_valid_iri(term: str) -> bool:

@@ -10,11 +10,13 @@ from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.ontology.statistics import Step
 from kgqa_pipeline.patterns.pattern import Condition, Path, Pattern, Reach, landmark_class
 from kgqa_pipeline.patterns.slots import Slot
-from kgqa_pipeline.wording.clauses import HAVE, Clause, Phrase
-from kgqa_pipeline.wording.english import with_article
-from kgqa_pipeline.wording.lexicon import FieldWords, Lexicon, Noun
+from kgqa_pipeline.wording.clauses import BELONG, HAVE, POSSESSIVE, Clause, Phrase
+from kgqa_pipeline.wording.english import plural_of, with_article
+from kgqa_pipeline.wording.field_words import FieldWords
+from kgqa_pipeline.wording.glossary import Noun
+from kgqa_pipeline.wording.lexicon import Lexicon
 from kgqa_pipeline.wording.values import with_unit
-from kgqa_pipeline.wording.word_lists import DIMENSIONS, PLACES
+from kgqa_pipeline.wording.word_lists import DIMENSIONS, PLACES, VAGUE_NOUNS
 
 _NUMBER_BOUNDS = {"above": ("above", "greater than", "of more than"), "below": ("below", "less than", "under")}
 _DATE_BOUNDS = {"above": ("after", "later than"), "below": ("before", "earlier than")}
@@ -30,7 +32,11 @@ class Speech:
     ) -> None:
         self.pattern, self._lexicon, self._key, self._typed = pattern, lexicon, key, typed
         self._slots = dict(zip(pattern.conditions, slots, strict=True))
+        self._by_role = self._role_step()
         self.noun = self.noun_of(pattern.root)
+        if self._by_role:
+            role = self._own_phrase(self._by_role).role_of_other
+            self.noun = Noun(role, plural_of(role), self.noun.person)
         self.conditions = [condition for condition in pattern.conditions if not condition.is_identity]
         # False where the question has at most one answer, whatever fills its slots.
         self.plural = not any(condition.singles_out for condition in pattern.conditions)
@@ -49,27 +55,27 @@ class Speech:
         return words
 
     def phrase(self, step: Step) -> Phrase:
-        phrase = self._lexicon.phrase(step)
-        assert phrase is not None
-        return phrase
+        return POSSESSIVE if step == self._by_role else self._own_phrase(step)
 
     def role(self, step: Step) -> Noun:
+        if role := self.phrase(step).role:
+            return Noun(role, plural_of(role))
         words = self._lexicon.property_words(step.property, "other")
         assert words is not None
         return words.noun
 
     def noun_along(self, step: Step) -> Noun:
         """What the step leads to: "the address", or by its role, "the author"."""
-        return self.role(step) if " as " in self.phrase(step).many else self.noun_of(step.target)
+        return self.role(step) if self.phrase(step).role else self.noun_of(step.target)
 
     def subject(self) -> str:
         """The one entity that the question is about."""
         first = self.pattern.conditions[0]
-        return (
-            self._mention(self._slots[first][0])
-            if first.is_identity
-            else f"the {self.noun.singular} {self._clause(first, False).reduced}"
-        )
+        if not first.is_identity:
+            return f"the {self.noun.singular} {self._clause(first, False).reduced}"
+        slot, path = self._slots[first][0], self.pattern.conditions[-1].reach.path
+        in_a_role = path and self.noun.singular in VAGUE_NOUNS and self.phrase(path[0]).role_of_other
+        return slot.text if in_a_role else self._mention(slot)
 
     def claim(self) -> Clause:
         """What a yes/no question asks about its subject."""
@@ -145,20 +151,16 @@ class Speech:
                 return f"for {self._mention(slot)}, {self.what_is(plural)} the {nouns}"
             if (
                 phrase.names_the_role
+                and not phrase.role
                 and not phrase.many.startswith(("are ", "were "))
                 and not self.noun_of(slot.class_iri).person
             ):
                 asked = phrase.clause("it", plural=plural).after_which
                 return f"{self.vary('looking at', 'for')} {self._mention(slot)}, {wh} {nouns} {asked}"
-        if first.test == "same":
-            shared = last.after_which.rpartition(" as ")[0]
-            return (
-                f"for {self._mention(self._slots[first][0])}, {wh} {self.things(plural=True, leave_last=True)} {shared}"
-            )
         if last.possessive and wh == "which" and first.test == "entity":
             return f"for {last.reduced.removeprefix('of ')}, {self.what_is(plural)} the {nouns}"
         if last.possessive:
-            last = Phrase("belong to {}").clause(last.reduced.removeprefix("of "), plural=plural)
+            last = BELONG.clause(last.reduced.removeprefix("of "), plural=plural)
         other = "other " if self._excludes_itself(first) else ""
         ones = ("which ones" if plural else "which one") if wh == "which" else wh
         return f"{self.vary('of all the', 'among the')} {other}{self.noun.plural}, {ones} {last.after_which}"
@@ -171,6 +173,22 @@ class Speech:
 
     def what_is(self, plural: bool) -> str:
         return f"{'who' if self.noun.person else 'what'} {'are' if plural else 'is'}"
+
+    def _own_phrase(self, step: Step) -> Phrase:
+        phrase = self._lexicon.phrase(step)
+        assert phrase is not None
+        return phrase
+
+    def _role_step(self) -> Step | None:
+        """The step by which "the people who are the director of X" are simply "the director of X"."""
+        first = next(iter(self.pattern.conditions), None)
+        if first is None or first.test != "entity" or not first.reach.path:
+            return None
+        step = first.reach.path[0]
+        whole = self._own_phrase(step).role_of_other and self._lexicon.fills_role(
+            step.source, step.property, step.inverse, step.target
+        )
+        return step if whole else None
 
     @staticmethod
     def _is_short(clauses: Sequence[Clause]) -> bool:
@@ -196,12 +214,14 @@ class Speech:
     def _clause(self, condition: Condition, plural: bool) -> Clause:
         test, path, slots = condition.test, condition.reach.path, self._slots[condition]
         if test in ("entity", "either"):
-            typed = not self.phrase(path[-1]).names_the_role or (
+            typed = not self.phrase(path[0 if condition.reach.as_one else -1]).names_the_role or (
                 not self._needs_no_type(path[-1].target) and (condition.reach.spoken_hops > 1 or test == "either")
             )
-            mentions = " or ".join(self._mention(slot, typed=typed) for slot in slots)
+            # A role says what its holder is.
+            by_role = self.phrase(path[-1]).role and not condition.reach.as_one
+            mentions = " or ".join(slot.text if by_role else self._mention(slot, typed=typed) for slot in slots)
             if test == "either" and self.phrase(path[0]).possessive:
-                return Phrase("belong to {}").clause(mentions, plural=plural)
+                return BELONG.clause(mentions, plural=plural)
             return self._path_clause(
                 path[:1] if condition.reach.as_one else path, mentions, plural, definite=test == "entity"
             )
@@ -246,14 +266,17 @@ class Speech:
         phrase = self.phrase(step)
         if step.target == RESOURCE or " as " in phrase.many:
             return Phrase("have {}").clause(f"the same {self.role(step).singular} as {mention}", plural=plural)
-        phrase = Phrase("belong to {}") if phrase.possessive else phrase
+        phrase = BELONG if phrase.possessive else phrase
         return replace(
             phrase.clause(f"the same {self.noun_of(step.target).singular} as {mention}", plural=plural), place=False
         )
 
     def _absent_phrase(self, condition: Condition) -> Phrase:
-        if condition.reach.field:
-            return Phrase(f"have no {self.words(condition.reach).noun.singular}")
+        if field := condition.reach.field:
+            # "No goals" would mean none were scored.
+            return Phrase(
+                f"have no {'recorded ' * (field.kind == 'number')}{self.words(condition.reach).noun.singular}"
+            )
         step = condition.reach.path[0]
         phrase = self.phrase(step)
         if step.target == RESOURCE or phrase.whose:
@@ -264,7 +287,7 @@ class Speech:
         )
         if phrase.many in ("have {}", "contain {}") and not phrase.inverted:
             return Phrase(phrase.many.replace("{}", f"no {nouns}"))
-        negated = (Phrase("belong to {}") if phrase.possessive else phrase).negated()
+        negated = (BELONG if phrase.possessive else phrase).negated()
         return Phrase(negated.many.replace("{}", f"any {nouns}"))
 
     def _value_phrase(self, condition: Condition) -> Phrase:

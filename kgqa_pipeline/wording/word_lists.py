@@ -7,18 +7,20 @@ def _set(words: str) -> frozenset[str]:
 
 # Read as verbs when a label starts with their third person and does not name the target class.
 VERBS = _set("""
-    accept access act activate address administer advise affect allow annotate apply approve assess assign attend author
-    be belong bind block border build buy call carry catalyze cause charge check cite coach collect comprise concern
-    conflict connect consist constrain consume contain contribute control cool correspond cover create cross define
-    deliver depend depict derive describe detect develop direct discuss distribute drain drive eat edit emit employ
-    enable enclose encode enforce enter exclude execute express extend feed fill flow fly follow fund generate govern
-    handle heat hold host implement import include influence inherit inhibit inspect interact intersect invoke involve
-    issue join know lead lease like link list live locate love maintain make manage manufacture match measure meet
-    mention meter mitigate modify monitor need observe occupy occur offer operate originate overlap oversee own
-    participate perform play power precede prescribe prevent process produce protect provide publish reach read realize
-    receive recommend refer reference regulate relate rely replace report represent require reside review run satisfy
-    sell send serve share ship speak specify sponsor store study succeed supersede supervise supply support surround
-    take target teach test touch track train treat trigger use validate verify visit watch work write
+    accept access acquire act activate address administer advise affect allow annotate apply approve arrive assess
+    assign attack attend author be belong bind block border build buy call carry catalyze cause charge check cite coach
+    collect compete comprise concern conflict connect consist constrain consume contain contribute control cool
+    correspond cover create cross define deliver depart depend depict derive describe detect develop direct discuss
+    distribute drain drive eat edit emit employ enable enclose encode enforce enter exclude execute expose express
+    extend feed fill flow fly follow fund generate govern handle heat hold host implement import include influence
+    inform inherit inhibit inspect interact intersect introduce invest invoke involve issue join know lack launch lead
+    lease like link list live locate love maintain make manage manufacture match measure meet mention mentor meter
+    migrate mitigate modify monitor need observe occupy occur operate originate overlap oversee own participate perform
+    play power precede prefer prescribe prevent process produce promote protect provide publish reach read realize
+    receive recommend refer reference regulate relate rely replace report represent require reside resolve review run
+    satisfy secure sell send serve share ship speak specialise specialize specify sponsor store study subscribe
+    substitute succeed supersede supervise supply support surround take target teach test touch track train translate
+    transport treat trigger use validate verify visit watch work write
 """)
 # Participles that take "to" or "with" where a label leaves it out.
 LINKING = {"related": "to", "connected": "to", "linked": "to", "married": "to", "associated": "with", "adjacent": "to"}
@@ -68,9 +70,17 @@ PEOPLE = _set("""
 ABSTRACT_NOUNS = _set("thing entity class resource object individual element item agent")
 # Roles that place their subject: it is "in" its region, where it "has" its supplier.
 CONTAINERS = _set("category collection department district division group league province region scheme zone")
-PLACES = _set("borough building campus city continent country county municipality neighbourhood room town village ward")
+PLACES = _set("""
+    borough building campus city continent country county locality municipality neighbourhood room town village ward
+""")
 
 DIMENSIONS = _set("area depth diameter distance height length radius size width")
+# Substances, of which a thing has a content.
+NUTRIENTS = _set("alcohol carbohydrate fat fiber fibre protein salt sodium sugar")
+SUPERLATIVES = _set("biggest earliest fastest highest largest latest longest lowest nearest oldest shortest smallest")
+# They say nothing of a thing that its name and its role do not.
+VAGUE_NOUNS = ABSTRACT_NOUNS | _set("concept term")
+QUALIFIERS = _set("concept currency role status type unit")
 BARE_VALUES = _set("amount value")
 NAMES = _set("name label title")
 NAME_FILLERS = _set("has full display official preferred pref")

@@ -40,6 +40,7 @@ def test_wikidata_is_typed_by_p31_and_worded_from_its_property_entities(tmp_path
         """,
     )
     assert answers(built, "Which films were directed by …?") == {"Q101": "Moss and Tides.", "Q102": "Knots."}
+    assert answers(built, "Who is the director of the film …?")["Q202"] == "South."
     assert not any("propert" in name for name in names(built))
     graph = oracle.load_graph(built)
     for question in built.questions:
@@ -95,18 +96,45 @@ def products(currencies):
     return "\n".join(
         f':p{n} a ex:Product ; rdfs:label "Model M{n}" ; ex:address [ ex:city "{"Oslo" if n < 3 else "Bodø"}" ] ; '
         f'ex:weight [ a ex:QuantitativeValue ; ex:value {n * 10} ; ex:unitCode "KGM" ] ; '
-        f'ex:price {n * 100} ; ex:currency "{currencies[n % len(currencies)]}" .'
+        f'ex:crew [ a ex:QuantitativeValue ; ex:value {n} ] ; ex:price {n * 100} ; ex:currency "{currencies[n % len(currencies)]}" .'
         for n in range(1, 6)
     )
 
 
 def test_blank_nodes_are_asked_about_through_what_has_them(tmp_path, term_matching):
     built = build(tmp_path, products(["EUR"]))
-    assert answers(built, "What is the city of the address of the product …?")["p4"] == "Bodø."
-    assert answers(built, "Which products have an address that is in the city …?")["Oslo"] == "Model M1 and Model M2."
+    assert answers(built, "What is the city of the product …?")["p4"] == "Bodø."
+    assert answers(built, "Which products are in the city …?")["Oslo"] == "Model M1 and Model M2."
     assert answers(built, "What is the weight of the product …?")["p2"] == "20 kg."
+    assert answers(built, "What is the crew of the product …?")["p2"] == "2."
     assert answers(built, "What is the highest price among all products?") == {"": "500 EUR."}
     oracle.assert_guarantees(built)
+
+
+def test_a_nameless_row_that_pairs_two_things_is_not_said(tmp_path, term_matching):
+    recipes = {"Soup": ["Leek", "Salt"], "Bread": ["Flour", "Salt"], "Cake": ["Flour", "Egg"]}
+    rows = [f':{name} a ex:Recipe ; rdfs:label "{name}" .' for name in recipes]
+    rows += [
+        f':{recipe} ex:hasIngredientLine :line-{n}-{recipe} . :{part} a ex:Ingredient ; rdfs:label "{part}" . '
+        f":line-{n}-{recipe} a ex:IngredientLine ; ex:ingredient :{part} ."
+        for recipe, parts in recipes.items()
+        for n, part in enumerate(parts)
+    ]
+    built = build(tmp_path, "\n".join(rows))
+    assert answers(built, "Which recipes have the ingredient …?")["Salt"] == "Bread and Soup."
+    assert answers(built, "What are the ingredients of the recipe …?")["Cake"] == "Egg and Flour."
+    oracle.assert_guarantees(built)
+
+
+def test_a_role_stands_for_a_class_only_if_the_class_has_all_its_holders(tmp_path):
+    rows = (f':{kind}{n} a ex:{kind} ; rdfs:label "Owner {kind[0]}{n}" .' for kind in ("Firm", "Trust") for n in (1, 2))
+    pumps = (
+        f':p{n} a ex:Pump ; rdfs:label "P{n}" ; ex:hasOwner :{owner} .'
+        for n, owner in enumerate(["Firm1", "Firm1", "Firm2", "Trust1", "Trust1", "Trust2"])
+    )
+    found = names(build(tmp_path, "\n".join([*rows, *pumps])))
+    assert "Which firm is the owner of the pump …?" in found
+    assert "What is the owner of the pump …?" not in found
 
 
 def test_prices_in_several_currencies_are_looked_up_but_not_compared(tmp_path):
@@ -138,6 +166,8 @@ def test_numbers_that_a_store_cannot_hold_or_order_are_not_ranked(tmp_path, numb
         ("is being advised by", "advised by Y", "that advise X"),
         ("was written by", "written by Y", "that have written X"),
         ("has as a member", "that include Y", "that are members of X"),
+        ("departs from", "that depart from Y", "that X departs from"),
+        ("can substitute for", "that can substitute for Y", "that X can substitute for"),
         ("AFFECTS", "that affect Y", "that X affects"),
         ("ref-ReportsTo", "that report to Y", "that X reports to"),
         ("place of birth", "born in Y", "that are the birthplace of X"),
@@ -158,6 +188,8 @@ def test_labels_that_are_sentences_or_codes_keep_their_direction(label, forward,
         ("date of death", "date", "date of death"),
         ("created_at", "date", "creation date"),
         ("population total", "number", "total population"),
+        ("yearsExperience", "number", "years of experience"),
+        ("fat (g)", "number", "fat content"),
         ("IMDb ID", "text", "IMDb ID"),
         ("can be reached at", "text", None),
     ],

@@ -10,7 +10,7 @@ from kgqa_pipeline.bindings.walker import Walker
 from kgqa_pipeline.dialogues.grounded.repertoire import Shelf
 from kgqa_pipeline.dialogues.grounded.source import Ask, Source
 from kgqa_pipeline.templates.template import Split
-from kgqa_pipeline.wording.lexicon import Noun
+from kgqa_pipeline.wording.glossary import Noun
 
 Item = TypeVar("Item")
 

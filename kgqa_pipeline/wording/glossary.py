@@ -1,0 +1,132 @@
+"""What is said of each term alone: the user's entry, a profile's, the common one, or what its label suggests."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import TypeVar
+
+from kgqa_pipeline.errors import InputError, suggestion
+from kgqa_pipeline.graph.profile import PROFILES
+from kgqa_pipeline.graph.vocabulary import (
+    COMMENT,
+    LABEL,
+    RESOURCE,
+    SKOS,
+    SUBCLASS,
+    local_name,
+)
+from kgqa_pipeline.ontology.inventory import Inventory
+from kgqa_pipeline.ontology.term_facts import TermFacts
+from kgqa_pipeline.wording import derive_nouns as derive
+from kgqa_pipeline.wording import word_lists as known
+from kgqa_pipeline.wording.english import plural_of
+from kgqa_pipeline.wording.entries import ClassEntry, LexiconFile, PropertyEntry, Use, read_lexicon
+from kgqa_pipeline.wording.evidence import Evidence
+
+Entry = TypeVar("Entry", ClassEntry, PropertyEntry)
+
+
+@dataclass(frozen=True)
+class Noun:
+    singular: str
+    plural: str
+    person: bool = False
+    abstract: bool = False
+    minor: bool = False
+
+    def number(self, plural: bool) -> str:
+        return self.plural if plural else self.singular
+
+
+class Glossary:
+    def __init__(self, inventory: Inventory, terms: TermFacts, user_files: Sequence[Path]) -> None:
+        self._inventory, self._terms = inventory, terms
+        profile = [inventory.profile.folder / "lexicon.yaml"] if inventory.profile else []
+        self._files = [*map(read_lexicon, [PROFILES / "common.yaml", *profile]), *map(self._checked, user_files)]
+        self.noun, self.label, self.naming_use = cache(self._read_noun), cache(self._read_label), cache(self._use)
+
+    def evidence(self, property_iri: str) -> Evidence:
+        return Evidence(self._inventory.snapshot, property_iri)
+
+    def is_skipped(self, property_iri: str) -> bool:
+        return self.property_entry(property_iri).skip or (
+            self.is_guessed(property_iri) and not self.label(property_iri)
+        )
+
+    def is_guessed(self, iri: str) -> bool:
+        names = (iri, *self._inventory.inverses(iri))
+        entries = (entry for name in names for entry in (self.class_entry(name), self.property_entry(name)))
+        return not any(entry.model_fields_set for entry in entries)
+
+    def class_entry(self, iri: str) -> ClassEntry:
+        return self._merged(ClassEntry(), iri, [file.classes for file in self._files])
+
+    def property_entry(self, iri: str) -> PropertyEntry:
+        return self._merged(PropertyEntry(), iri, [file.properties for file in self._files])
+
+    def _use(self, property_iri: str) -> Use | None:
+        """Whether the property names or identifies its subjects."""
+        use, label = self._plain_use(property_iri), self.label(property_iri)
+        if use == "alias" and label and derive.can_serve_as_name(label) and not self.property_entry(property_iri).use:
+            names = (iri for iri in self._inventory.snapshot.properties if self._plain_use(iri) == "name")
+            return use if any(map(self.evidence(property_iri).shares_holders_with, names)) else "name"
+        return use if use in ("name", "alias", "identifier", "short_identifier") else None
+
+    def _plain_use(self, property_iri: str) -> Use | None:
+        use, label = self.property_entry(property_iri).use, self.label(property_iri)
+        if use or not label or self.evidence(property_iri).is_link:
+            return use
+        owners = self._inventory.typings.usual_classes(self._inventory.snapshot.edges(property_iri).holders)
+        return derive.naming_use(label, self._nouns_of(owners), self._all_nouns)
+
+    def _nouns_of(self, classes: Iterable[str]) -> set[str]:
+        return {noun.singular.lower() for noun in map(self.noun, classes) if noun}
+
+    @cached_property
+    def _all_nouns(self) -> set[str]:
+        return self._nouns_of(self._inventory.classes)
+
+    def _read_noun(self, class_iri: str) -> Noun | None:
+        entry, label = self.class_entry(class_iri), self.label(class_iri)
+        if label and class_iri in self._inventory.typings.stand_ins:
+            label = derive.as_thing(label)
+        singular = entry.singular or (derive.class_noun(label) if label else None)
+        if entry.skip or not singular or class_iri == RESOURCE:
+            return None
+        above = (local_name(iri).lower() for iri in self._inventory.ancestors(class_iri, SUBCLASS))
+        person = (singular.split()[-1] in known.PEOPLE or "person" in above) if entry.person is None else entry.person
+        vague = not entry.singular and singular in known.ABSTRACT_NOUNS
+        abstract = entry.abstract or (vague and not self._inventory.has_own_instances(class_iri))
+        return Noun(singular, entry.plural or plural_of(singular), person, abstract, entry.minor)
+
+    def _read_label(self, iri: str) -> derive.Label | None:
+        text = self._terms.text(iri, LABEL, SKOS + "prefLabel")
+        label = derive.read_label(iri, text, self._terms.text(iri, COMMENT, SKOS + "definition"))
+        # A link that was a foreign key leads to the customer, not to the customer's ID.
+        keyed = label and len(label.words) > 1 and label.words[-1] == "ID" and self.evidence(iri).is_link
+        return derive.Label(label.words[:-1]) if label and keyed else label
+
+    def _merged(self, entry: Entry, iri: str, tables: list[dict[str, Entry]]) -> Entry:
+        """Later files and fuller names win, key by key."""
+        for found in (table[key] for table in tables for key in (local_name(iri), iri) if key in table):
+            given = {key: getattr(found, key) for key in found.model_fields_set}
+            renamed = {"plural": None} if given.keys() & {"singular", "noun"} else {}
+            entry = entry.model_copy(update=renamed | given)
+        return entry
+
+    def _checked(self, path: Path) -> LexiconFile:
+        """The file with its prefixed names expanded. A name that the graph lacks is most likely a slip."""
+        file, inventory = read_lexicon(path), self._inventory
+        names = {name for term in inventory.known_terms for name in (term, local_name(term))}
+
+        def resolved(key: str) -> str:
+            if (name := inventory.prefixes.expand(key) or key) not in names:
+                hint = suggestion(local_name(key), (local_name(term) for term in inventory.known_terms))
+                raise InputError(f"{path}: '{key}' is not a class or property of the graph.{hint}")
+            return name
+
+        return LexiconFile(
+            classes={resolved(key): entry for key, entry in file.classes.items()},
+            properties={resolved(key): entry for key, entry in file.properties.items()},
+        )
