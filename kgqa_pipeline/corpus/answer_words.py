@@ -67,7 +67,8 @@ class AnswerWriter:
                 return with_unit(number_words(number, grouped=grouped), words.unit if words else None)
             if datatype in DATE_TYPES:
                 moment = datetime.fromisoformat(text)
-                return f"{date_words(moment.date())} {moment:%H:%M:%S %Z}".strip().removesuffix(" 00:00:00")
+                time = f"{moment:%H:%M:%S %Z}".strip()
+                return date_words(moment.date()) + ("" if time in ("00:00:00", "00:00:00 UTC") else f" {time}")
         except (InvalidOperation, ValueError):
             return text  # An ill-typed literal is shown as it stands.
         return " ".join(text.split()) or "(empty)"

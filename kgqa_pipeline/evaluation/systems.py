@@ -110,7 +110,10 @@ def chat(client: LlmClient, instruction: Callable[[str], tuple[str, list[str]]] 
 
 def python_function(function: Callable[..., Any]) -> System:
     """It gets the question, and `history` if it has such a parameter."""
-    takes_history = "history" in inspect.signature(function).parameters
+    try:
+        takes_history = "history" in inspect.signature(function).parameters
+    except ValueError:  # One written in C may not tell.
+        takes_history = False
 
     def ask(question: Question) -> dict[str, Any]:
         try:

@@ -70,7 +70,12 @@ class AttributeFamily(ValueFamily):
             step, phrase = route.path[0], survey.lexicon.phrase(route.path[0])
             by_role = phrase and phrase.role and not step.inverse and survey.covers_property(step)
             if step.target != RESOURCE and survey.facts.is_blank(step.target) and (phrase in HAVING or by_role):
-                traits = traits_of(step.target, survey.walker)
+                # A list of several nodes' indexes tells nothing.
+                traits = (
+                    t
+                    for t in traits_of(step.target, survey.walker)
+                    if step.to_one or t.field.kind != "number" or t.is_measure
+                )
                 yield from (
                     Reach(route.path, t.field) for t in traits if _is_answer(t) and len(t.attribute.languages) < 2
                 )

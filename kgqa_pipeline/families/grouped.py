@@ -44,7 +44,12 @@ class Grouped(ValueFamily):
             )
             return few and key.field.kind != "date" and all(map(column.has_one_spelling, column.ends.tolist()))
         step, phrase = key.path[-1], survey.lexicon.phrase(key.path[0])
-        if phrase is None or survey.paths.is_general(step.target) or survey.paths.is_minor(step.target):
+        if (
+            phrase is None
+            or phrase.role_of_other
+            or survey.paths.is_general(step.target)
+            or survey.paths.is_minor(step.target)
+        ):
             return False
         return bool(phrase.whose and survey.covers_property(step)) or (
             step.target not in (RESOURCE, survey.root) and (phrase.inverted or phrase.can_nest)

@@ -8,7 +8,7 @@ import numpy as np
 
 from kgqa_pipeline.bindings.walker import Walker
 from kgqa_pipeline.families.traits import held_traits, traits_of
-from kgqa_pipeline.graph.arrays import Edges, Ids, among, distinct
+from kgqa_pipeline.graph.arrays import Edges, Ids, among, common, distinct
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.ontology.statistics import Relation, Step
 from kgqa_pipeline.patterns.pattern import Reach
@@ -190,19 +190,18 @@ class Paths:
             ):
                 for second in self.usable(row):
                     by_target[second.step.target].append((first, second))
-        for target, chains in by_target.items():
-            step = chains[0][1].step
-            new = (
-                target not in {self._root, RESOURCE, *reached}
-                and not self.is_general(target)
-                and not self.is_minor(target)
-            )
-            nouns = (self._lexicon.noun(iri) for iri in (self._root, target) if new)
-            # The unit of a line's quantity says something of the line, and nothing of its recipe.
-            if any(noun and noun.singular.split()[-1] in QUALIFIERS for noun in nouns):
-                continue
-            if new and len(chains) == 1 and step.to_one and self._lexicon.phrase(step) in (HAVE, POSSESSIVE, BELONG):
-                yield from self._as_one(chains[0])
+        for target, ((first, second), *others) in by_target.items():
+            plain = second.step.to_one and self._lexicon.phrase(second.step) in (HAVE, POSSESSIVE, BELONG)
+            if plain and not others and target not in reached and self._can_be_paired_with(target):
+                yield from self._as_one((first, second))
+
+    def _can_be_paired_with(self, target: str) -> bool:
+        if target == RESOURCE or self.is_general(target) or self.is_minor(target):
+            return False
+        # The unit of a line's quantity says something of the line, and nothing of its recipe.
+        nouns = (self._lexicon.noun(iri) for iri in (self._root, target))
+        qualifies = any(noun and noun.singular.split()[-1] in QUALIFIERS for noun in nouns)
+        return not qualifies and not len(common(self._walker.members, self._facts.members(target).ids))
 
     def _as_one(self, chain: Chain) -> Iterator[Route]:
         walked = self._walked(chain)

@@ -45,7 +45,14 @@ class Superlative(Family):
                 and phrase.takes_quantifiers
                 and not phrase.many.endswith(" of {}")
             )
-            if plain and not touches(scope, step.property) and not survey.paths.is_abstract(step.target):
+            # In "the paper that cites the most papers in X", either could be in X.
+            unclear = scope and step.target == step.source
+            if (
+                plain
+                and not unclear
+                and not touches(scope, step.property)
+                and not survey.paths.is_abstract(step.target)
+            ):
                 yield Pattern(self.name, survey.root, scope, (Reach((step,)),), "most")
 
     def query(self, where: Where) -> Query:

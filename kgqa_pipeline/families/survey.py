@@ -98,7 +98,11 @@ class Survey:
             for trait in traits_of(route.path[0].target, self.walker):
                 # An exact quantity picks out a neighbour only where there are a few standard ones, as with voltages.
                 standard = shared and trait.field.kind == "number" and trait.attribute.values <= MOST_STANDARD_VALUES
-                if standard or trait.field.kind == "boolean" or ((shared or own) and trait.words.use == "code"):
+                if (
+                    standard
+                    or trait.field.kind == "boolean"
+                    or ((shared or (own and trait.field.kind != "number")) and trait.words.use == "code")
+                ):
                     found += self._value_options(Reach(route.path, trait.field), trait, 0.2 * route.score)
         return sorted(found if self.limits.max_conditions else [], key=lambda option: -option.score)
 

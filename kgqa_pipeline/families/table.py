@@ -73,5 +73,7 @@ def _is_column(trait: Trait) -> bool:
 
 def _belong_together(first: Trait, second: Trait) -> bool:
     nouns = [set(trait.words.noun.singular.split()) for trait in (first, second)]
-    related = any(all(noun & topic for noun in nouns) for topic in RELATED_DETAILS)
-    return related or (first.is_measure and (second.is_measure or second.words.use == "code" or "name" in nouns[1]))
+    related = any(all(noun & topic for noun in nouns) for topic in RELATED_DETAILS) and not nouns[0] & nouns[1] & {
+        "name"
+    }
+    return related or (first.is_measure and (second.is_measure or second.words.use == "code"))

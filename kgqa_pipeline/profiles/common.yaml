@@ -29,3 +29,5 @@ properties:
   http://xmlns.com/foaf/0.1/depiction: {noun: picture, use: detail}
   http://www.opengis.net/ont/geosparql#hasGeometry: {noun: geometry, skip: true}
   http://www.opengis.net/ont/geosparql#asWKT: {noun: WKT geometry, use: detail}
+  http://www.cidoc-crm.org/cidoc-crm/P82a_begin_of_the_begin: {noun: start date}
+  http://www.cidoc-crm.org/cidoc-crm/P82b_end_of_the_end: {noun: end date}

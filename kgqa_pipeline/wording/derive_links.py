@@ -42,6 +42,12 @@ def link_phrases(words: tuple[str, ...], subject: End, value: End) -> Pair:
     cut = max((place for place, word in enumerate(words) if word in PREPOSITIONS), default=-1)
     if 0 <= cut < len(words) - 1 and value.is_a(" ".join(words[cut + 1 :])):
         words = words[: cut + 1]  # "located in city" says no more than "located in".
+    elif cut == 0 and words[0] in ("in", "at", "on", "within", "from", "to"):
+        words = words[:1]
+    if 0 < cut == len(words) - 1 and words[-1] != "of" and " ".join(words[:-1]) == "".join(subject.nouns[:1]):
+        words = words[-1:]  # A post is not "a post in" its unit, but in it.
+    if words in (("from",), ("to",)):
+        return _with_inversion(Phrase(f"go {words[0]} {{}}"))
     text, first = " ".join(words), words[0]
     verb = None if copula or value.is_a(singular_of(text)) else base_verb(first)
     if not (verb or copula) and len(words) == 2 and words[1] in PREPOSITIONS - {"of"} and is_plural(first):
@@ -108,6 +114,8 @@ def role_phrases(role: str, subject: End, value: End) -> Pair:
 
 def _described(words: tuple[str, ...]) -> Phrase:
     text, first = " ".join(words), words[0]
+    if len(words) == 3 and words[2] == "by" and is_participle(words[1]) and not _is_adverb(first):
+        return Phrase(f"have {text} {{}}")  # "custody received by"
     if first == "born":
         return Phrase(f"were {text} {{}}")
     if first in known.VERBS and len(words) == 2 and not first.endswith("ed") and words[1] != "for":
@@ -115,6 +123,10 @@ def _described(words: tuple[str, ...]) -> Phrase:
     if len(words) == 1 or _is_adjective(words[-2]) or _is_adjective(first):
         return Phrase(f"are {text} {{}}")
     return Phrase(f"are {plural_of(text)} {{}}", f"is {with_article(text)} {{}}")
+
+
+def _is_adverb(word: str) -> bool:
+    return word.endswith("ly") or word in ("also", "first", "last", "often") or _is_adjective(word)
 
 
 def _is_adjective(word: str) -> bool:

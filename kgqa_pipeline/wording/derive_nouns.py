@@ -34,7 +34,9 @@ class Label:
 def read_label(iri: str, label: str | None, comment: str | None) -> Label | None:
     """None where neither the label, the name nor the head of the comment is something a person would say."""
     name = unquote(local_name(iri))
-    labelled, named = (_plain_words(text or "") for text in (label, name.rpartition(".")[2]))
+    # The direct mapping of a database starts a foreign key with "ref-".
+    spaced = name.rpartition(".")[2].removeprefix("ref-").replace("-", " ")
+    labelled, named = _plain_words(label or ""), _plain_words(spaced)
     # A label may leave out the noun that a menu makes obvious: "Stereo" for StereoGroup.
     if labelled and named and name[0].isupper() and named.words[:-1] == labelled.words:
         return named
@@ -51,7 +53,7 @@ def _plain_words(text: str) -> Label | None:
     unit = None
     if aside := re.search(r"\s*[(\[]([^)\]]*)[)\]]\s*$", text):
         text, unit = text[: aside.start()], aside[1] if aside[1].lower() in known.UNITS or "°" in aside[1] else None
-    words = words_of(text.removeprefix("ref-"))  # As the direct mapping of a database marks a foreign key.
+    words = words_of(text)
     if len(words) == 2 and words[0] in known.UNITS and is_plural(words[0]) and not is_participle(words[1]):
         words.insert(1, "of")
     words = [words[0].lower()] if len(words) == 1 and _is_a_word(words[0].lower()) else words
@@ -143,7 +145,7 @@ def flag_phrases(label: Label) -> tuple[str, str]:
         return f"{verb} {rest}", f"do not {verb} {rest}"
     state = rest if first in ("is", "are") and rest else str(label)
     adjective = state.endswith(known.ADJECTIVE_ENDINGS) and not state.endswith("er")
-    plain = adjective or state.split()[0] in PREPOSITIONS
+    plain = adjective or state.split()[-1] in known.STATES or state.split()[0] in PREPOSITIONS
     return (f"are {state}", f"are not {state}") if plain else (f"are marked as {state}", f"are not marked as {state}")
 
 
@@ -185,7 +187,7 @@ def counted_things(noun: str) -> str | None:
         return " ".join(words[2:]) or None
     if len(words) > 1 and words[-1] == "count":
         return None if words[0] in ("total", "maximum", "minimum", "head") else plural_of(" ".join(words[:-1]))
-    head = head_of(words)
+    head = head_of(words[:-1] if len(words) > 1 and is_participle(words[-1]) else words)
     plain = not {*words} & {"total", "maximum", "minimum", "average", "per"}
     return noun if plain and is_plural(words[head]) and words[head] not in known.UNCOUNTED_PLURALS else None
 
@@ -194,12 +196,12 @@ def value_use(noun: str, kind: str) -> Use:
     words = noun.lower().split()
     if words[-1] in known.DETAILS | known.IDENTIFIERS or words[0] in ("phone", "serial", "email") or kind == "other":
         return "detail"
+    if "page" in words:  # Where an article starts or ends.
+        return "detail"
     if kind in ("date", "year"):
         return "measure"
     if kind != "number":  # A quantity stored as text can be neither compared nor matched safely.
         return "detail" if words[-1] in known.AMOUNTS | known.RATES else "code"
-    if "page" in words:  # Where an article starts or ends.
-        return "detail"
     head = words[-1] if "per" in words else words[head_of(words)]
     if words[:2] == ["number", "of"] or (head in known.AMOUNTS and not {"average", "per"} & set(words)):
         return "amount"

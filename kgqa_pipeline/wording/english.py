@@ -14,6 +14,7 @@ PREPOSITIONS = frozenset(
 )
 AUXILIARIES = {"are": "is", "do": "does", "can": "can", "must": "must", "may": "may", "were": "was", "cannot": "cannot"}
 
+_IRREGULAR = {"taxon": "taxa"}
 _WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]{2,}[a-z](?= )|[A-Z]+\d*(?![^\W\d_A-Z])|[A-Z]?[^\W_A-Z]+(?:[-'][^\W_]+)*")
 
 
@@ -44,7 +45,7 @@ def plural_of(noun: str) -> str:
     if not word.islower() or not word.isalpha():
         words[head] = word if word.endswith("s") else f"{word}s"
     elif not is_plural(word):
-        words[head] = _inflector().plural_noun(word)
+        words[head] = _IRREGULAR.get(word) or _inflector().plural_noun(word)
     return " ".join(words)
 
 

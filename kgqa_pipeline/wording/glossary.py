@@ -103,9 +103,20 @@ class Glossary:
     def _read_label(self, iri: str) -> derive.Label | None:
         text = self._terms.text(iri, LABEL, SKOS + "prefLabel")
         label = derive.read_label(iri, text, self._terms.text(iri, COMMENT, SKOS + "definition"))
+        if label and label.words[0] == "to" and len(label.words) > 1 and not self._has_a_from:
+            return derive.Label(label.words[1:])  # With no "from" beside it, "to taxon" is no direction.
         # A link that was a foreign key leads to the customer, not to the customer's ID.
         keyed = label and len(label.words) > 1 and label.words[-1] == "ID" and self.evidence(iri).is_link
         return derive.Label(label.words[:-1]) if label and keyed else label
+
+    @cached_property
+    def _has_a_from(self) -> bool:
+        texts = (
+            text
+            for iri in self._inventory.snapshot.properties
+            for text in (local_name(iri), self._terms.text(iri, LABEL) or "")
+        )
+        return any(text.lower().startswith("from") for text in texts)
 
     def _merged(self, entry: Entry, iri: str, tables: list[dict[str, Entry]]) -> Entry:
         """Later files and fuller names win, key by key."""

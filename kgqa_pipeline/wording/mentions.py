@@ -115,7 +115,8 @@ class Names(FactSource):
             return bool(len(some))
         if any(self._own(entity, use) for entity in some for use in _STYLES) or not self._names_things:
             return False
-        return all(_MADE_UP.search(local_name(self._snapshot.iri(entity))) for entity in some)
+        locals_ = [local_name(self._snapshot.iri(entity)) for entity in some]
+        return all(map(_MADE_UP.search, locals_)) or 2 * len(set(locals_)) < len(locals_)
 
     def namesakes(self, entity: int, class_iri: str) -> tuple[str, Ids]:
         """The entity's name if it could be said, and every member of the class that it fits."""

@@ -30,6 +30,7 @@ IRREGULAR_PARTICIPLES = _set(
 )
 STEMS = {"fed": "feed", "held": "hold", "led": "lead", "run": "run", "sold": "sell", "taught": "teach"}
 PAST_TENSES = {"wrote": "written", "won": "won", "bought": "bought", "built": "built", "made": "made", "sold": "sold"}
+STATES = _set("alive busy dead empty facing free full idle live offline online open private ready secure valid vegan")
 COPULAS = _set("is are was were")
 ADJECTIVES = _set("annual daily grand gross monthly net overall running sub weekly yearly")
 # The noun that stands before "date" or "year" for a participle.
@@ -42,7 +43,7 @@ EVENTS = {
 }
 # What the holder of a role did or does, as it is said of the thing.
 AGENTS = {
-    **{role: f"were {role[:-2]}ed by" for role in _set("composer creator designer developer director editor founder")},
+    **{role: f"were {role[:-2]}ed by" for role in _set("creator designer developer director editor founder")},
     **{role: f"are {role[:-2]}ed by" for role in _set("advisor funder maintainer operator owner publisher supervisor")},
     **{"author": "were written by", "writer": "were written by", "maker": "were made by", "seller": "are sold by"},
     **{"manufacturer": "are made by", "producer": "were produced by", "performer": "are performed by"},
