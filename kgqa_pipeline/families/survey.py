@@ -189,7 +189,9 @@ class Survey:
         if reach.spoken_hops > 1:
             return False
         if reach.field:
-            return True
+            # An exact quantity goes with another condition only where there are a few standard ones.
+            many = len(self.facts.values(reach.field).ends) > MOST_STANDARD_VALUES
+            return not (many and self._is_quantity(Condition("value", reach)))
         phrase, end = self.lexicon.phrase(reach.path[0]), reach.path[-1].target
         # "Products that X is similar to" cannot take a further clause.
         wordy = (

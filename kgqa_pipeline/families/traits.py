@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from kgqa_pipeline.bindings.walker import Walker
 from kgqa_pipeline.graph.vocabulary import LABEL, RESOURCE
-from kgqa_pipeline.ontology.statistics import Attribute, Field, Relation
+from kgqa_pipeline.ontology.statistics import Attribute, Field, Relation, Step
 from kgqa_pipeline.patterns.pattern import Path, Reach
 from kgqa_pipeline.wording.clauses import HAVE
 from kgqa_pipeline.wording.field_words import LONGEST_VALUE, FieldWords
@@ -94,11 +94,16 @@ def held_traits(relation: Relation, walker: Walker) -> list[Trait]:
     if not anonymous or holder.person or not {*phrase.role.split()} <= {*holder.singular.split()}:
         return []
     own = {trait.words.noun.singular for trait in traits_of(step.source, walker)}
-    alike = sum(
-        not each.step.inverse and each.step.target == step.target for each in walker.facts.relations(step.source)
-    )
-    clear = all(trait.words.noun.singular not in own | NAMES for trait in traits) and alike == 1
+    clear = all(trait.words.noun.singular not in own | NAMES for trait in traits) and _is_a_mere_part(step, walker)
     return [replace(trait, share=share * trait.share, path=(step,)) for trait in traits] if clear else []
+
+
+def _is_a_mere_part(step: Step, walker: Walker) -> bool:
+    """Whether the targets have no life of their own: each has an owner by this link alone, and no parts."""
+    facts = walker.facts
+    owned = len(facts.column(step.target, step.property, True).holders) == facts.size(step.target)
+    links = (relation.step for relation in facts.relations(step.target))
+    return owned and all(link.to_one and (not link.inverse or link.property == step.property) for link in links)
 
 
 def _is_the_value(trait: Trait, holder: str, *, alone: bool) -> bool:

@@ -37,7 +37,7 @@ def link_phrases(words: tuple[str, ...], subject: End, value: End) -> Pair:
     words = words[1:] if words[0] in ("a", "an", "the", "being") and len(words) > 1 else words
     if copula and len(words) == 1 and words[0].endswith("ing"):
         return _with_inversion(Phrase(f"are {words[0]} {{}}"))
-    if len(words) == 2 and is_participle(words[1]) and value.is_a(words[0]):
+    if len(words) == 2 and is_participle(words[1]) and (value.is_a(words[0]) or words[0] in ("item", "object", "work")):
         words = words[1:]  # "award received"
     cut = max((place for place, word in enumerate(words) if word in PREPOSITIONS), default=-1)
     if 0 <= cut < len(words) - 1 and value.is_a(" ".join(words[cut + 1 :])):
@@ -89,7 +89,7 @@ def role_phrases(role: str, subject: End, value: End) -> Pair:
         return Phrase("are in {}"), Phrase("contain {}")
     if role == "location":
         return _with_inversion(Phrase(f"are located {'on' if value.nouns[:1] == ('floor',) else 'in'} {{}}"))
-    if role == "member":
+    if role == "member" and value.nouns[:1] != ("member",):
         return Phrase("include {}"), Phrase("are members of {}", "is a member of {}")
     if role in ("birth place", "birthplace", "place of birth"):
         return Phrase("were born in {}"), Phrase("are the birthplace of {}", role_of_other="birthplace")
@@ -116,7 +116,7 @@ def _described(words: tuple[str, ...]) -> Phrase:
     text, first = " ".join(words), words[0]
     if len(words) == 3 and words[2] == "by" and is_participle(words[1]) and not _is_adverb(first):
         return Phrase(f"have {text} {{}}")  # "custody received by"
-    if first == "born":
+    if first == "born" or (first in known.DONE_ONCE and len(words) == 2 and words[1] != "of"):
         return Phrase(f"were {text} {{}}")
     if first in known.VERBS and len(words) == 2 and not first.endswith("ed") and words[1] != "for":
         return Phrase(f"{text} {{}}")

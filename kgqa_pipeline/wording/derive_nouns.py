@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import dropwhile
 from urllib.parse import unquote
 
@@ -63,6 +63,7 @@ def _plain_words(text: str) -> Label | None:
         unit = known.UNIT_SPELLINGS.get(last, last)
         words = words[:-1] if words[-1] == "in" and len(words) > 1 else words
     words = [known.ABBREVIATIONS.get(word, word) if word != "long" or len(words) == 1 else word for word in words]
+    words = " ".join([*words[:-1], "number"] if len(words) > 1 and words[-1] == "no" else words).split()
     if len(words) == 1 and _is_cryptic(words[0]):
         return None
     return Label(tuple(words), unit) if 0 < len(words) <= LONGEST_NOUN else None
@@ -95,6 +96,18 @@ def without_having(words: Sequence[str]) -> list[str]:
     return list(dropwhile(("as", "a", "an", "the").__contains__, words[1:])) or list(words[1:])
 
 
+def without_owner(label: Label, owners: Collection[str]) -> Label:
+    """Some vocabularies start each property with its class: "bill has sponsor", "person date of birth"."""
+    words = label.words
+    if "has" in words[1:-1]:
+        return replace(label, words=words[words.index("has", 1) :])
+    for cut in range(len(words) - 2, 0, -1):
+        # A single word may need it, as in "order date".
+        if " ".join(words[:cut]).lower() in owners and words[cut] not in PREPOSITIONS:
+            return replace(label, words=words[cut:])
+    return label
+
+
 def as_thing(label: Label) -> Label | None:
     """What a property leads to, if its label says: the address of "has address"."""
     words = without_having(label.words)
@@ -119,9 +132,9 @@ def value_noun(label: Label, kind: str) -> str | None:
     if kind == "number" and words[-1] in known.NUTRIENTS:
         words.append("content")
     when = kind in ("date", "year")
-    if when and len(words) > 1 and words[-1] in ("at", "on", "in", "since"):
+    if when and len(words) > 1 and words[-1] in ("at", "on", "in"):
         words = words[:-1]
-    if when and len(words) > 1 and words[-1] in ("from", "to", "until", "through"):
+    if when and len(words) > 1 and words[-1] in ("from", "since", "to", "until", "through"):
         words[-2:] = ["-".join(words[-2:]), kind]
     if when and words[0] == kind and len(words) == 2:
         words.reverse()
@@ -188,7 +201,8 @@ def counted_things(noun: str) -> str | None:
     if len(words) > 1 and words[-1] == "count":
         return None if words[0] in ("total", "maximum", "minimum", "head") else plural_of(" ".join(words[:-1]))
     head = head_of(words[:-1] if len(words) > 1 and is_participle(words[-1]) else words)
-    plain = not {*words} & {"total", "maximum", "minimum", "average", "per"}
+    head = words.index("per") - 1 if "per" in words[1:] else head
+    plain = not {*words} & {"total", "maximum", "minimum", "average"}
     return noun if plain and is_plural(words[head]) and words[head] not in known.UNCOUNTED_PLURALS else None
 
 
@@ -203,6 +217,6 @@ def value_use(noun: str, kind: str) -> Use:
     if kind != "number":  # A quantity stored as text can be neither compared nor matched safely.
         return "detail" if words[-1] in known.AMOUNTS | known.RATES else "code"
     head = words[-1] if "per" in words else words[head_of(words)]
-    if words[:2] == ["number", "of"] or (head in known.AMOUNTS and not {"average", "per"} & set(words)):
+    if (words[:2] == ["number", "of"] or head in known.AMOUNTS) and not {"average", "per"} & set(words):
         return "amount"
     return "code" if head in known.CODES or words[0] == "year" or words == ["index"] else "measure"

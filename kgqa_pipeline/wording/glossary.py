@@ -77,8 +77,13 @@ class Glossary:
         use, label = self.property_entry(property_iri).use, self.label(property_iri)
         if use or not label or self.evidence(property_iri).is_link:
             return use
-        owners = self._inventory.typings.usual_classes(self._inventory.snapshot.edges(property_iri).holders)
-        return derive.naming_use(label, self._nouns_of(owners), self._all_nouns)
+        return derive.naming_use(label, self._owners(property_iri), self._all_nouns)
+
+    def _owners(self, property_iri: str) -> set[str]:
+        """The nouns for nearly all that have the property."""
+        return self._nouns_of(
+            self._inventory.typings.usual_classes(self._inventory.snapshot.edges(property_iri).holders)
+        )
 
     def _nouns_of(self, classes: Iterable[str]) -> set[str]:
         return {noun.singular.lower() for noun in map(self.noun, classes) if noun}
@@ -88,7 +93,7 @@ class Glossary:
         return self._nouns_of(self._inventory.classes)
 
     def _read_noun(self, class_iri: str) -> Noun | None:
-        entry, label = self.class_entry(class_iri), self.label(class_iri)
+        entry, label = self.class_entry(class_iri), self._label_as_given(class_iri)
         if label and class_iri in self._inventory.typings.stand_ins:
             label = derive.as_thing(label)
         singular = entry.singular or (derive.class_noun(label) if label else None)
@@ -100,9 +105,14 @@ class Glossary:
         abstract = entry.abstract or (vague and not self._inventory.has_own_instances(class_iri))
         return Noun(singular, entry.plural or plural_of(singular), person, abstract, entry.minor)
 
-    def _read_label(self, iri: str) -> derive.Label | None:
+    def _label_as_given(self, iri: str) -> derive.Label | None:
         text = self._terms.text(iri, LABEL, SKOS + "prefLabel")
-        label = derive.read_label(iri, text, self._terms.text(iri, COMMENT, SKOS + "definition"))
+        return derive.read_label(iri, text, self._terms.text(iri, COMMENT, SKOS + "definition"))
+
+    def _read_label(self, iri: str) -> derive.Label | None:
+        label = self._label_as_given(iri)
+        if label and len(label.words) > 2 and iri in self._inventory.snapshot.properties:
+            label = derive.without_owner(label, self._owners(iri))
         if label and label.words[0] == "to" and len(label.words) > 1 and not self._has_a_from:
             return derive.Label(label.words[1:])  # With no "from" beside it, "to taxon" is no direction.
         # A link that was a foreign key leads to the customer, not to the customer's ID.

@@ -116,7 +116,7 @@ class Names(FactSource):
         if any(self._own(entity, use) for entity in some for use in _STYLES) or not self._names_things:
             return False
         locals_ = [local_name(self._snapshot.iri(entity)) for entity in some]
-        return all(map(_MADE_UP.search, locals_)) or 2 * len(set(locals_)) < len(locals_)
+        return all(map(_MADE_UP.search, locals_)) or 2 * len(set(locals_)) < len(locals_) or _look_random(locals_)
 
     def namesakes(self, entity: int, class_iri: str) -> tuple[str, Ids]:
         """The entity's name if it could be said, and every member of the class that it fits."""
@@ -221,6 +221,13 @@ class Names(FactSource):
     @cached_property
     def _index(self) -> NameIndex:
         return NameIndex(self._snapshot, self._naming.values())
+
+
+def _look_random(names: list[str]) -> bool:
+    """As JSZ6rQgN and A5K8rK6v do together, though either alone could be a model's name."""
+    alike = len({*map(len, names)}) == 1 and all(re.fullmatch(r"[A-Za-z0-9]{6,}", name) for name in names)
+    mixed = any(re.search(r"[a-z]\d*[A-Z]", name) for name in names)
+    return alike and mixed and len({name[:2] for name in names}) > max(3, 0.8 * len(names))
 
 
 def _letters(text: str) -> str:

@@ -25,7 +25,10 @@ _COUNT_BOUNDS = {"above": "more than ", "below": "fewer than ", "between": "betw
 
 
 class Speech:
-    """The pieces for one of a template's wordings. `typed` says whether mentions come with their class."""
+    """The pieces for one of a template's wordings. `typed` says whether mentions come with their class.
+
+    An empty `key` gives the plain wording that names the template.
+    """
 
     def __init__(
         self, pattern: Pattern, slots: Sequence[tuple[Slot, ...]], lexicon: Lexicon, key: str, typed: bool
@@ -152,7 +155,7 @@ class Speech:
             if (
                 phrase.names_the_role
                 and not phrase.role
-                and not phrase.many.startswith(("are ", "were "))
+                and (phrase.inverted or not phrase.many.startswith(("are ", "were ")))
                 and not self.noun_of(slot.class_iri).person
             ):
                 asked = phrase.clause("it", plural=plural).after_which
@@ -308,7 +311,9 @@ class Speech:
             if noun == "floor":
                 return Phrase(f"are on floor {amount}")
             if noun in PLACES | {"region", "province"} and field.kind != "number":
-                return Phrase(f"are in the {noun} {amount}")
+                # The template's name has to tell a city from a country. A reader can.
+                evident = self._key and noun in ("city", "country", "locality", "town")
+                return Phrase(f"are in {amount}" if evident else f"are in the {noun} {amount}")
             whose = f"whose {noun} is {amount}" if field.single and field.kind != "number" else ""
             return Phrase(f"have the {noun} {amount}", whose=whose)
         if test == "between":

@@ -12,15 +12,15 @@ VERBS = _set("""
     collect compete comprise concern conflict connect consist constrain consume contain contribute control cool
     correspond cover create cross define deliver depart depend depict derive describe detect develop direct discuss
     distribute drain drive eat edit emit employ enable enclose encode enforce enter exclude execute expose express
-    extend feed fill flow fly follow fund generate govern handle heat hold host implement import include influence
-    inform inherit inhibit inspect interact intersect introduce invest invoke involve issue join know lack launch lead
-    lease like link list live locate love maintain make manage manufacture match measure meet mention mentor meter
-    migrate mitigate modify monitor need observe occupy occur operate originate overlap oversee own participate perform
-    play power precede prefer prescribe prevent process produce promote protect provide publish reach read realize
-    receive recommend refer reference regulate relate rely replace report represent require reside resolve review run
-    satisfy secure sell send serve share ship speak specialise specialize specify sponsor store study subscribe
-    substitute succeed supersede supervise supply support surround take target teach test touch track train translate
-    transport treat trigger use validate verify visit watch work write
+    extend feature feed fill flow fly follow fund generate govern handle heat hold host implement import include
+    influence inform inherit inhibit inspect interact intersect introduce invest invoke involve issue join know lack
+    launch lead lease like link list live locate love maintain make manage manufacture match measure meet mention mentor
+    meter migrate mitigate modify monitor need observe occupy occur operate originate overlap oversee own participate
+    perform play power precede prefer prescribe prevent process produce promote protect provide publish reach read
+    realize receive recommend refer reference regulate relate rely replace report represent require reside resolve
+    review run satisfy secure sell send serve share ship speak specialise specialize specify sponsor store study
+    subscribe substitute succeed supersede supervise supply support surround take target teach test touch track train
+    translate transport treat trigger use validate verify visit watch work write
 """)
 # Participles that take "to" or "with" where a label leaves it out.
 LINKING = {"related": "to", "connected": "to", "linked": "to", "married": "to", "associated": "with", "adjacent": "to"}
@@ -50,8 +50,9 @@ AGENTS = {
 }
 # Done once, so that "X is written by Y" turns into "Y has written X" and not "Y writes X".
 DONE_ONCE = _set("""
-    approved authored awarded built closed composed created designed developed directed edited founded issued made
-    opened placed prescribed published recorded released reported resolved reviewed signed submitted won written
+    approved authored awarded built closed completed composed created delivered designed developed directed edited
+    founded issued made opened performed placed prescribed published raised recorded referred released reported resolved
+    reviewed signed submitted won written
 """)
 ADJECTIVE_ENDINGS = ("ed", "ble", "ent", "ant", "ive", "ar", "al", "ous", "ing", "ful", "er", "ic")
 
@@ -96,8 +97,8 @@ IDENTIFIERS = _set("id identifier uuid guid mrid sku")
 OWN_IDENTIFIERS = IDENTIFIERS | _set("code key no number reference")
 DETAILS = _set("""
     abstract address bio biography body comment coordinate coordinates definition description email extension fax
-    homepage image instructions isbn lat latitude lng logo lon long longitude mail mbox note notes password phone photo
-    picture remark remarks serial summary telephone text thumbnail token uri url website wkt
+    headline homepage image instructions isbn lat latitude lng logo lon long longitude mail mbox note notes password
+    phone photo picture remark remarks serial summary telephone text thumbnail token uri url website wkt
 """)
 # Details that people ask for side by side.
 RELATED_DETAILS = tuple(
@@ -127,14 +128,14 @@ UNIT_SPELLINGS |= {"percent": "%", "pct": "%", "mbps": "Mbps"}
 WEEKDAYS = _set("monday tuesday wednesday thursday friday saturday sunday")
 # UN/CEFACT's, as schema.org and GoodRelations use them.
 UNIT_CODES = {"KGM": "kg", "GRM": "g", "LBR": "lb", "MTR": "m", "CMT": "cm", "MMT": "mm", "KMT": "km", "INH": "in"}
-ABBREVIATIONS = {
-    **{"lat": "latitude", "long": "longitude", "lon": "longitude", "lng": "longitude", "id": "ID", "url": "URL"},
-    **{
-        word: word.upper()
-        for word in ("sku", "isbn", "issn", "doi", "iata", "icao", "vat", "ip", "os", "cpu", "ram", "pii")
-    },
-    **{"max": "maximum", "min": "minimum", "avg": "average", "num": "number", "qty": "quantity", "desc": "description"},
+ABBREVIATIONS = {word: word.upper() for word in _set("cpu doi iata icao id ip isbn issn os pii ram sku url vat")} | {
+    **{"lat": "latitude", "long": "longitude", "lon": "longitude", "lng": "longitude", "pos": "position"},
+    **{"max": "maximum", "min": "minimum", "avg": "average", "num": "number", "nbr": "number", "nr": "number"},
+    **{"acct": "account", "amt": "amount", "bal": "balance", "ccy": "currency", "txn": "transaction"},
+    **{"cust": "customer", "emp": "employee", "mfr": "manufacturer", "mgr": "manager", "org": "organisation"},
+    **{"dob": "date of birth", "dt": "date", "ts": "timestamp", "cd": "code", "nm": "name", "ref": "reference"},
     **{"temp": "temperature", "dept": "department", "addr": "address", "pref": "preferred", "alt": "alternative"},
+    **{"qty": "quantity", "desc": "description"},
 }
 LANGUAGES = {
     **{"ar": "Arabic", "cs": "Czech", "da": "Danish", "de": "German", "el": "Greek", "en": "English", "es": "Spanish"},

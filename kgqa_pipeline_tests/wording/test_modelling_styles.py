@@ -137,6 +137,27 @@ def test_a_role_stands_for_a_class_only_if_the_class_has_all_its_holders(tmp_pat
     assert "What is the owner of the pump …?" not in found
 
 
+def test_a_class_name_that_starts_every_property_is_not_repeated(tmp_path):
+    codes = ["JSZ6rQgN", "A5K8rK6v", "XdzsWwpk", "gR1usCtv", "V236zA5T", "yFsPf8Fq"]
+    rows = [f':party{n} a ex:Party ; ex:partyName "Union U{n}" .' for n in (0, 1)]
+    rows += [
+        f':{code} a ex:Mandate ; ex:mandateHasParty :party{n % 2} ; ex:mandateStartDate "201{n}-05-01"^^xsd:date .'
+        for n, code in enumerate(codes)
+    ]
+    built = build(tmp_path, "\n".join(rows))
+    assert answers(built, "How many mandates have the party …?") == {"party0": "3 mandates.", "party1": "3 mandates."}
+    assert "Which mandate has the latest start date?" in names(built)
+    assert not any(name.startswith("What is the party of the mandate") for name in names(built))
+
+
+def test_the_fields_of_a_nameless_thing_with_a_life_of_its_own_are_not_its_neighbours(tmp_path):
+    rows = [f':bill-{n}-x a ex:Bill ; ex:stage "Stage S{n % 2}" .' for n in range(6)]
+    rows += [f':v{n} a ex:Vote ; rdfs:label "Motion M{n}" ; ex:bill :bill-{n}-x .' for n in range(4)]
+    found = names(build(tmp_path, "\n".join(rows)))
+    assert "What is the stage of the bill of the vote …?" in found
+    assert not {"What is the stage of the vote …?", "What is the stage of …?"} & found
+
+
 def test_prices_in_several_currencies_are_looked_up_but_not_compared(tmp_path):
     built = build(tmp_path, products(["EUR", "NOK"]))
     assert {name for name in names(built) if "price" in name} == {"What is the price of the product …?"}
@@ -192,6 +213,8 @@ def test_labels_that_are_sentences_or_codes_keep_their_direction(label, forward,
         ("population total", "number", "total population"),
         ("yearsExperience", "number", "years of experience"),
         ("fat (g)", "number", "fat content"),
+        ("customer_since", "date", "customer-since date"),
+        ("principal_amt", "number", "principal amount"),
         ("IMDb ID", "text", "IMDb ID"),
         ("can be reached at", "text", None),
     ],
