@@ -57,13 +57,18 @@ statements = st.one_of(
     _statement(_units, "ex:installed", DATES),
     _statement(_units, "ex:colour", ['"red"', '"Red"', '"blue"', '"green"@en', '"7"^^xsd:integer', '"x"^^xsd:integer']),
     _statement(_units, "ex:isActive", ["true", "false", '"1"^^xsd:boolean']),
+    _statement(_hubs, "ex:address", ['[ ex:city "Oslo" ]', '[ ex:city "Bodø" ; ex:floor 2 ]', "[ ex:floor 3 ]"]),
+    _statement(_hubs, "ex:price", ['[ ex:amount 7 ; ex:currency "EUR" ]', "[ ex:amount 9.5 ]", "[ ex:amount 30 ]"]),
+    _statement(_units, "ex:repairs", ["1", "2", "3", "4"]),
+    _statement(_units, "ex:built", ["1999", "2000", "2001"]),
+    _statement(_units, "ex:owner", _hubs),
     _statement(_units | _hubs, "a", ["ex:Spare", "ex:Pump"]),
 )
 _typed = {(node, "a", f"ex:{kind}") for kind, nodes in NODES.items() for node in nodes}
 # Mostly one value for each subject and property, or few families would apply.
 graphs = st.builds(
     lambda single, extra: _typed | set(single) | extra,
-    st.lists(statements, min_size=22, max_size=36, unique_by=lambda statement: statement[:2]),
+    st.lists(statements, min_size=30, max_size=48, unique_by=lambda statement: statement[:2]),
     st.sets(statements, max_size=3),
 )
 

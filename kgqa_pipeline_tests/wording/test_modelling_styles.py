@@ -1,11 +1,15 @@
 """Graphs as different communities write them, built with no settings."""
 
+import re
+
 import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
 
 from kgqa_pipeline.wording.derive_links import End, link_phrases
 from kgqa_pipeline.wording.derive_nouns import read_label, value_noun
 from kgqa_pipeline_tests import oracle
-from kgqa_pipeline_tests.building import EX, build_graph, mentions
+from kgqa_pipeline_tests.building import EX, LIBRARY, build_graph, mentions
 
 
 def build(folder, turtle):
@@ -221,3 +225,16 @@ def test_labels_that_are_sentences_or_codes_keep_their_direction(label, forward,
 )
 def test_nouns_for_values(label, kind, noun):
     assert value_noun(read_label(EX + "p1", label, None), kind) == noun
+
+
+WORDS = "has is a the of by to from in per no ID number total count name years pump owned feeds can being since date kg"
+_labels = st.lists(st.sampled_from([*WORDS.split(), "(kg)", "{}"]), min_size=1, max_size=4).map(" ".join)
+
+
+@settings(max_examples=15, phases=[Phase.generate])
+@given(st.lists(_labels, min_size=8, max_size=8))
+def test_any_labels_give_a_sound_corpus(tmp_path_factory, labels):
+    terms = ("Book", "Region", "region", "heldBy", "opened", "weight_g", "genre", "isDigitised")
+    labelled = "".join(f'ex:{term} rdfs:label "{label}" .\n' for term, label in zip(terms, labels, strict=True))
+    built = build_graph(tmp_path_factory.mktemp("labels"), LIBRARY + labelled, questions={"per_template": 1})
+    assert not [each for each in built.questions if re.search(r"[{}]|  |\bNone\b", each["question_text"])]
