@@ -20,60 +20,44 @@ class End:
     # Each is a part of something that points to it.
     owned: bool = False
 
+    @property
+    def noun(self) -> str:
+        return "".join(self.nouns[:1])
+
     def is_a(self, role: str) -> bool:
         return any(f" {noun}".endswith(f" {role}") for noun in self.nouns)
 
 
 def link_phrases(words: tuple[str, ...], subject: End, value: End) -> Pair:
     """For the subject of a triple, and for its object."""
-    copula = words[0] in known.COPULAS and len(words) > 1
     if words[0] in ("has", "have") and len(words) > 1:
-        had = " ".join(without_having(words))
-        if words[-1] in PREPOSITIONS or (is_participle(words[1]) and len(words) == 2 and not value.is_a(words[1])):
-            verbal = words[1] == "been" or is_participle(words[1])
-            return _with_inversion(Phrase(f"have {had if verbal else with_article(had)} {{}}"))
-        return role_phrases(had, subject, value)
-    words = words[1:] if copula else words
-    words = words[1:] if words[0] in ("a", "an", "the", "being") and len(words) > 1 else words
-    if copula and len(words) == 1 and words[0].endswith("ing"):
-        return _with_inversion(Phrase(f"are {words[0]} {{}}"))
-    if len(words) == 2 and is_participle(words[1]) and (value.is_a(words[0]) or words[0] in ("item", "object", "work")):
-        words = words[1:]  # "award received"
-    cut = max((place for place, word in enumerate(words) if word in PREPOSITIONS), default=-1)
-    if 0 <= cut < len(words) - 1 and value.is_a(" ".join(words[cut + 1 :])):
-        words = words[: cut + 1]  # "located in city" says no more than "located in".
-    elif cut == 0 and words[0] in ("in", "at", "on", "within", "from", "to"):
-        words = words[:1]
-    if 0 < cut == len(words) - 1 and words[-1] != "of" and " ".join(words[:-1]) == "".join(subject.nouns[:1]):
-        words = words[-1:]  # A post is not "a post in" its unit, but in it.
-    if words in (("from",), ("to",)):
-        return _with_inversion(Phrase(f"go {words[0]} {{}}"))
+        return _having(words, subject, value)
+    copula = words[0] in known.COPULAS and len(words) > 1
+    words = _trimmed(words[1:] if copula else words, subject, value)
     text, first = " ".join(words), words[0]
-    verb = None if copula or value.is_a(singular_of(text)) else base_verb(first)
-    if not (verb or copula) and len(words) == 2 and words[1] in PREPOSITIONS - {"of"} and is_plural(first):
-        verb = plain_form(first)  # Whatever the verb, as in "departs from".
-    if first in ("can", "may", "must") and len(words) > 1:
-        return _with_inversion(Phrase(f"{text} {{}}"))
-
-    if words[-1] == "of" and len(words) > 1 and not (verb and first == "consists") and not _is_adjective(words[-2]):
+    verb = None if copula or value.is_a(singular_of(text)) else _verb_of(words)
+    if words[-1] == "of" and len(words) > 1 and first != "consists" and not _is_adjective(words[-2]):
         backward, forward = role_phrases(" ".join(words[:-1]), value, subject)
         return (BELONG if forward.possessive and not value.only_one else forward), backward
     if verb:
-        rest = " ".join(words[1:])
-        if not rest or value.is_a(singular_of(rest)):
-            return _with_inversion(Phrase(f"{verb} {{}}"))
-        if words[-1] in PREPOSITIONS:
-            return _with_inversion(Phrase(f"{verb} {rest} {{}}"))
-        return _with_inversion(Phrase(f"{verb} {{}} as {with_article(rest)}"))
-    if len(words) == 2 and words[1] == "by" and first in known.DONE_ONCE:
+        return _with_inversion(_acting(verb, words[1:], value))
+    if text in ("from", "to"):
+        return _with_inversion(Phrase(f"go {text} {{}}"))
+    if first in ("can", "may", "must") and len(words) > 1:
+        return _with_inversion(Phrase(f"{text} {{}}"))
+    if (copula and len(words) == 1 and first.endswith("ing")) or (words[1:-1] == ("to",) and words[-1] in known.VERBS):
+        return _with_inversion(Phrase(f"are {text} {{}}"))  # "is taking", "qualified to teach"
+    if words[1:] == ("by",) and first in known.DONE_ONCE:
         return Phrase(f"were {text} {{}}"), Phrase(f"have {first} {{}}")
-    if len(words) == 2 and words[1] == "by" and (active := verb_of_participle(first)):
+    if words[1:] == ("by",) and (active := verb_of_participle(first)):
         return Phrase(f"are {text} {{}}"), Phrase(f"{active} {{}}")
     if words[-1] in PREPOSITIONS:
         return _with_inversion(_described(words))
     if first in known.LINKING and (len(words) == 1 or value.is_a(singular_of(" ".join(words[1:])))):
         return _with_inversion(Phrase(f"are {first} {known.LINKING[first]} {{}}"))
     if len(words) == 1 and (first.endswith("ed") or first in known.PAST_TENSES) and not value.is_a(first):
+        if len(first) > 6 and subject.noun.rpartition(" ")[2].startswith(first[:-2]):
+            return POSSESSIVE, HAVE  # An inspection is "of" what it has inspected.
         return _with_inversion(Phrase(f"have {known.PAST_TENSES.get(first, first)} {{}}"))
     return role_phrases(text, subject, value)
 
@@ -87,29 +71,71 @@ def role_phrases(role: str, subject: End, value: End) -> Pair:
         return Phrase("include {}"), Phrase("are part of {}")
     if role.startswith(("super ", "parent ")) and role.split()[-1] in known.CONTAINERS:
         return Phrase("are in {}"), Phrase("contain {}")
-    if role == "location":
-        return _with_inversion(Phrase(f"are located {'on' if value.nouns[:1] == ('floor',) else 'in'} {{}}"))
-    if role == "member" and value.nouns[:1] != ("member",):
+    if role == "location" and value.noun != role:
+        return _with_inversion(Phrase(f"are located {'on' if value.noun == 'floor' else 'in'} {{}}"))
+    if role == "member" and value.noun != role:
         return Phrase("include {}"), Phrase("are members of {}", "is a member of {}")
     if role in ("birth place", "birthplace", "place of birth"):
         return Phrase("were born in {}"), Phrase("are the birthplace of {}", role_of_other="birthplace")
     if value.is_a(role):
-        last = role.split()[-1]
-        placed = last in known.CONTAINERS or (last in known.PLACES and not subject.person)
-        if not placed and value.only_one and not subject.owned and "".join(subject.nouns[:1]).startswith(f"{role} "):
-            return BELONG, HAVE  # An order line and its order.
-        return Phrase("are in {}" if placed else "have {}"), POSSESSIVE
+        return _named_for_its_class(role, subject, value)
     by = f"{known.AGENTS[role]} {{}}" if role in known.AGENTS else ""
     if value.only_one:
-        their = "their" if subject.person else "its"
-        forward = Phrase(
-            f"have {{}} as their {role}", f"has {{}} as {their} {role}", whose=f"whose {role} is {{}}", by=by, role=role
-        )
+        many, one = f"have {{}} as their {role}", f"has {{}} as {'their' if subject.person else 'its'} {role}"
+        forward = Phrase(many, one, whose=f"whose {role} is {{}}", by=by, role=role)
         return forward, Phrase(f"are the {role} of {{}}", role_of_other=role)
-    one = with_article(role)
-    return Phrase(f"have {{}} as {one}", by=by, role=role), Phrase(
-        f"are {plural_of(role)} of {{}}", f"is {one} of {{}}", role_of_other=role
-    )
+    backward = Phrase(f"are {plural_of(role)} of {{}}", f"is {with_article(role)} of {{}}", role_of_other=role)
+    return Phrase(f"have {{}} as {with_article(role)}", by=by, role=role), backward
+
+
+def _named_for_its_class(role: str, subject: End, value: End) -> Pair:
+    last = role.split()[-1]
+    # An employee is in a department that many share. A company has departments that are its alone.
+    shared = not subject.only_one
+    if (last in known.CONTAINERS and (shared or value.only_one)) or (
+        last in known.PLACES and shared and not subject.person
+    ):
+        return Phrase("are in {}"), POSSESSIVE
+    if last in known.SITES and shared:
+        return Phrase("are at {}"), POSSESSIVE
+    if value.only_one and not subject.owned and subject.noun.startswith(f"{role} "):
+        return BELONG, HAVE  # An order line and its order.
+    return HAVE, POSSESSIVE
+
+
+def _having(words: tuple[str, ...], subject: End, value: End) -> Pair:
+    had, perfect = " ".join(without_having(words)), words[1] == "been" or is_participle(words[1])
+    if words[-1] in PREPOSITIONS or (perfect and len(words) == 2 and not value.is_a(words[1])):
+        return _with_inversion(Phrase(f"have {had if perfect else with_article(had)} {{}}"))
+    return role_phrases(had, subject, value)
+
+
+def _trimmed(words: tuple[str, ...], subject: End, value: End) -> tuple[str, ...]:
+    """Without what the two ends already say."""
+    words = words[1:] if words[0] in ("a", "an", "the", "being") and len(words) > 1 else words
+    if len(words) == 2 and is_participle(words[1]) and (value.is_a(words[0]) or words[0] in ("item", "object", "work")):
+        return words[1:]  # "award received"
+    cut = max((place for place, word in enumerate(words) if word in PREPOSITIONS), default=-1)
+    if 0 <= cut < len(words) - 1 and value.is_a(" ".join(words[cut + 1 :])):
+        words = words[: cut + 1]  # "located in city"
+    elif cut == 0 and words[0] in ("in", "at", "on", "within", "from", "to"):
+        return words[:1]
+    if 0 < cut == len(words) - 1 and words[-1] != "of" and " ".join(words[:-1]) == subject.noun:
+        return words[-1:]  # A post is not "a post in" its unit, but in it.
+    return words
+
+
+def _verb_of(words: tuple[str, ...]) -> str | None:
+    """A known verb, or any word in -s before a preposition, as in "departs from"."""
+    any_verb = len(words) == 2 and words[1] in PREPOSITIONS - {"of"} and is_plural(words[0])
+    return base_verb(words[0]) or (plain_form(words[0]) if any_verb else None)
+
+
+def _acting(verb: str, words: tuple[str, ...], value: End) -> Phrase:
+    rest = " ".join(words)
+    if not rest or value.is_a(singular_of(rest)):
+        return Phrase(f"{verb} {{}}")
+    return Phrase(f"{verb} {rest} {{}}" if words[-1] in PREPOSITIONS else f"{verb} {{}} as {with_article(rest)}")
 
 
 def _described(words: tuple[str, ...]) -> Phrase:

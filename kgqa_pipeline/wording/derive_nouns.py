@@ -20,6 +20,9 @@ from kgqa_pipeline.wording.english import (
 from kgqa_pipeline.wording.entries import Use
 
 LONGEST_NOUN = 7
+# Camel case would tear these apart.
+_MIXED_CASE_UNITS = {unit.lower(): unit for unit in ("kHz", "MHz", "GHz", "dBm", "kWh", "MWh", "kVA", "MVA")}
+_MIXED_CASE_UNIT = re.compile(rf"(?<=[a-z_ ])(?i:{'|'.join(_MIXED_CASE_UNITS)})$")
 
 
 @dataclass(frozen=True)
@@ -53,12 +56,21 @@ def _plain_words(text: str) -> Label | None:
     unit = None
     if aside := re.search(r"\s*[(\[]([^)\]]*)[)\]]\s*$", text):
         text, unit = text[: aside.start()], aside[1] if aside[1].lower() in known.UNITS or "°" in aside[1] else None
+    if glued := _MIXED_CASE_UNIT.search(text):
+        text, unit = text[: glued.start()], _MIXED_CASE_UNITS[glued[0].lower()]
     words = words_of(text)
+    if (
+        len(words) > 1
+        and words[0] in ("number", "num", "no")
+        and is_plural(words[-1])
+        and PREPOSITIONS.isdisjoint(words)
+    ):
+        words[:1] = ["number", "of"]
     if len(words) == 2 and words[0] in known.UNITS and is_plural(words[0]) and not is_participle(words[1]):
         words.insert(1, "of")
     words = [words[0].lower()] if len(words) == 1 and _is_a_word(words[0].lower()) else words
     measured = len(words) > 1 and words[-1].lower() in known.UNITS and words[-2] not in ("of", "per")
-    if measured and (len(words[-1]) > 1 or "_" in text):
+    if measured and (len(words[-1]) > 1 or "_" in text or words[-2] in known.DIMENSIONS):
         last = words.pop().lower()
         unit = known.UNIT_SPELLINGS.get(last, last)
         words = words[:-1] if words[-1] == "in" and len(words) > 1 else words
@@ -72,8 +84,9 @@ def _plain_words(text: str) -> Label | None:
 def _is_a_word(word: str) -> bool:
     """Tells AFFECTS, as a property graph or a database writes it, from an acronym."""
     lists = known.NAMES, known.AMOUNTS, known.RATES, known.PLACES, known.PEOPLE, known.CODES, known.CONTAINERS
-    long = len(word) > 6 and word.isalpha() and not re.search("[^aeiouy]{5}", word)
-    return bool(long or base_verb(word) or verb_of_participle(word)) or any(word in each for each in lists)
+    shape = r"[a-z]{5,}" if len(word) > 4 else r"[a-z]?[aeiou][a-z]+"
+    sayable = len(word) > 3 and re.fullmatch(shape, word) and not re.search("[^aeiouy]{4}", word)
+    return bool(sayable or base_verb(word) or verb_of_participle(word)) or any(word in each for each in lists)
 
 
 def _is_cryptic(word: str) -> bool:
@@ -101,9 +114,8 @@ def without_owner(label: Label, owners: Collection[str]) -> Label:
     words = label.words
     if "has" in words[1:-1]:
         return replace(label, words=words[words.index("has", 1) :])
-    for cut in range(len(words) - 2, 0, -1):
-        # A single word may need it, as in "order date".
-        if " ".join(words[:cut]).lower() in owners and words[cut] not in PREPOSITIONS:
+    for cut in range(len(words) - 1 - (words[-1].lower() in known.GENERIC_FIELDS), 0, -1):
+        if " ".join(words[:cut]).lower() in owners and words[cut] not in PREPOSITIONS and words[cut].isalpha():
             return replace(label, words=words[cut:])
     return label
 
@@ -127,7 +139,9 @@ def value_noun(label: Label, kind: str) -> str | None:
         words.reverse()
     if len(words) > 1 and words[-1] in ("text", "string"):
         words = words[:-1]
-    if len(words) > 1 and words[0] == "address":  # As in schema.org's addressCountry.
+    if (
+        len(words) > 1 and words[0] == "address" and words[1].isalpha() and words[1] != "line"
+    ):  # As in schema.org's addressCountry.
         words = words[1:]
     if kind == "number" and words[-1] in known.NUTRIENTS:
         words.append("content")

@@ -11,6 +11,7 @@ from kgqa_pipeline.graph.terms import is_literal, literal_of
 from kgqa_pipeline.graph.vocabulary import INTEGER_TYPES, XSD
 
 _YEAR = re.compile(r"1\d{3}|20\d\d")
+_ROW_LABEL = re.compile(r'"\w+ #\S+"')
 # Terms sort by their text, so an even spread over them sees every form of value that is at all common.
 _SPREAD = 500
 
@@ -32,6 +33,18 @@ class Evidence:
     def holds_years(self) -> bool:
         literals = [literal_of(term) for term in self._values() if is_literal(term)]
         return bool(literals) and all(each.datatype == XSD + "gYear" or _YEAR.fullmatch(each.text) for each in literals)
+
+    @property
+    def is_brief_and_distinct(self) -> bool:
+        texts = [literal_of(term).text for term in self._values() if is_literal(term)]
+        brief = bool(texts) and all(len(text.split()) <= 4 and not text.endswith(".") for text in texts)
+        return brief and len(self._edges.ends) == len(self._edges)
+
+    @property
+    def numbers_rows(self) -> bool:
+        """Whether nearly all its values are like "POLICY #700079", which D2RQ makes up for each row."""
+        values = self._values()
+        return sum(bool(_ROW_LABEL.match(term)) for term in values) > 0.8 * len(values)
 
     def shares_holders_with(self, other: str) -> bool:
         """Whether most of those that have it also have the other property."""

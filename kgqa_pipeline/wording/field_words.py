@@ -24,7 +24,7 @@ from kgqa_pipeline.wording import word_lists as known
 from kgqa_pipeline.wording.english import is_plural, plural_of, words_of
 from kgqa_pipeline.wording.entries import Use
 from kgqa_pipeline.wording.glossary import Glossary, Noun
-from kgqa_pipeline.wording.values import date_words, is_sayable, number_words, quoted
+from kgqa_pipeline.wording.values import date_words, is_sayable, number_words, quoted, without_identifier
 
 LONGEST_VALUE = 60
 _UNIT_LABEL = re.compile(r"(\w+ )?currency( code)?|(has )?unit( code| text| of measure(ment)?)?")
@@ -95,7 +95,7 @@ class FieldReader:
         member = unquote(local_name(iri_of(term))).rpartition(".")[2]
         if term.startswith(f"<{QUDT_UNIT}") and (symbol := qudt_symbol(iri_of(term))):
             return symbol
-        label = self._terms.text(iri_of(term), LABEL, SKOS + "prefLabel") or member
+        label = without_identifier(self._terms.text(iri_of(term), LABEL, SKOS + "prefLabel") or member)
         words = self._glossary.property_entry(property_iri).values.get(member) or (
             " ".join(words_of(label)) if re.fullmatch(r"[a-zA-Z_]{5,}", label) else label
         )

@@ -68,13 +68,19 @@ class Glossary:
     def _use(self, property_iri: str) -> Use | None:
         """Whether the property names or identifies its subjects."""
         use, label = self._plain_use(property_iri), self.label(property_iri)
-        if use == "alias" and label and derive.can_serve_as_name(label) and not self.property_entry(property_iri).use:
+        evidence = self.evidence(property_iri)
+        # A table of codes often has nothing but a brief description to name each by.
+        brief = label and label.words[-1] == "description" and evidence.is_brief_and_distinct
+        could_name = brief or (use == "alias" and label and derive.can_serve_as_name(label))
+        if could_name and not self.property_entry(property_iri).use:
             names = (iri for iri in self._inventory.snapshot.properties if self._plain_use(iri) == "name")
-            return use if any(map(self.evidence(property_iri).shares_holders_with, names)) else "name"
+            return use if any(map(evidence.shares_holders_with, names)) else "name"
         return use if use in ("name", "alias", "identifier", "short_identifier") else None
 
     def _plain_use(self, property_iri: str) -> Use | None:
         use, label = self.property_entry(property_iri).use, self.label(property_iri)
+        if use == "name" and self.evidence(property_iri).numbers_rows:
+            return "alias"
         if use or not label or self.evidence(property_iri).is_link:
             return use
         return derive.naming_use(label, self._owners(property_iri), self._all_nouns)
@@ -111,7 +117,7 @@ class Glossary:
 
     def _read_label(self, iri: str) -> derive.Label | None:
         label = self._label_as_given(iri)
-        if label and len(label.words) > 2 and iri in self._inventory.snapshot.properties:
+        if label and len(label.words) > 1 and iri in self._inventory.snapshot.properties:
             label = derive.without_owner(label, self._owners(iri))
         if label and label.words[0] == "to" and len(label.words) > 1 and not self._has_a_from:
             return derive.Label(label.words[1:])  # With no "from" beside it, "to taxon" is no direction.

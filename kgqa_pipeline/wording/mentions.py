@@ -18,6 +18,7 @@ from kgqa_pipeline.wording.english import PREPOSITIONS
 from kgqa_pipeline.wording.entries import Use
 from kgqa_pipeline.wording.lexicon import Lexicon
 from kgqa_pipeline.wording.name_index import NameIndex, is_indexed
+from kgqa_pipeline.wording.values import without_identifier
 
 LONGEST_MENTION, LONGEST_EASY_IDENTIFIER = 90, 16
 MACHINE_TEXT = re.compile(r"\$[A-Za-z]|\{\w*\}|\w://|urn:\w|\^\^|[\x00-\x1f\x7f-\x9f]")
@@ -181,7 +182,7 @@ class Names(FactSource):
             )
             and len(text) <= LONGEST_MENTION
             and not MACHINE_TEXT.search(text)
-            and not re.search(r'%[0-9A-F]{2}|"', text)
+            and not re.search(r'%[0-9A-F]{2}|"|^[a-z][\w.-]*:\w', text)
             and not self._rivals(entity, text, class_iri)
         ]
 
@@ -201,7 +202,7 @@ class Names(FactSource):
         literals = [literal_of(term) for term in terms if is_literal(term)]
         spoken = [each for each in literals if speaks(each.language, self._language)]
         chosen = spoken or [each for each in literals if not each.language] or literals[:1]
-        return [" ".join(each.text.split()) for each in chosen if each.text.strip()]
+        return [" ".join(without_identifier(each.text).split()) for each in chosen if each.text.strip()]
 
     @cached_property
     def _naming(self) -> dict[Use, Edges]:

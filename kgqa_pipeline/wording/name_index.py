@@ -13,6 +13,7 @@ from kgqa_pipeline.graph.snapshot import Snapshot
 from kgqa_pipeline.graph.terms import literal_of
 from kgqa_pipeline.ontology.columns import folded
 from kgqa_pipeline.wording.substrings import WINDOW, SubstringIndex
+from kgqa_pipeline.wording.values import TRAILING_IDENTIFIER, without_identifier
 
 # A part of a name is never all hexadecimal, so UUIDs, which are most of the text, need not be searched for one.
 _HEXADECIMAL = r"^[-_0-9a-f]+$"
@@ -33,7 +34,8 @@ class NameIndex:
         quoted = pc.utf8_slice_codeunits(
             pc.list_element(pc.split_pattern(terms, '"', max_splits=1, reverse=True), 0), 1
         )
-        texts = _folded(quoted, terms, lambda term: folded(literal_of(term).text))
+        quoted = pc.replace_substring_regex(quoted, TRAILING_IDENTIFIER, "")
+        texts = _folded(quoted, terms, lambda term: folded(without_identifier(literal_of(term).text)))
         encoded = pa.concat_arrays([local, pc.replace_substring(local, "_", ""), texts]).dictionary_encode()
         codes, self._texts = encoded.indices.to_numpy(), encoded.dictionary
         pairs = [pack(iris, codes[: len(iris)]), pack(iris, codes[len(iris) : 2 * len(iris)])]

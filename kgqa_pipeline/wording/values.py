@@ -1,10 +1,13 @@
 """Writing numbers and dates as people do."""
 
+import re
 from datetime import date, timedelta
 from decimal import Decimal
 
 MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 EPOCH = date(1970, 1, 1)
+# Bio2RDF ends every label with the entity's prefixed name: "Migraine [mesh:D008881]".
+TRAILING_IDENTIFIER = r" \[[a-z][-_.a-z0-9]*:[^ \]]+\]$"
 
 
 def number_words(number: Decimal, *, grouped: bool = True) -> str:
@@ -32,6 +35,10 @@ def day_of(number: float) -> date:
 
 def date_words(day: date) -> str:
     return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
+
+
+def without_identifier(label: str) -> str:
+    return re.sub(TRAILING_IDENTIFIER, "", label)
 
 
 def quoted(text: str) -> str:

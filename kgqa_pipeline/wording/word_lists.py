@@ -73,7 +73,14 @@ ABSTRACT_NOUNS = _set("thing entity class resource object individual element ite
 # Roles that place their subject: it is "in" its region, where it "has" its supplier.
 CONTAINERS = _set("category collection department district division group league province region scheme zone")
 PLACES = _set("""
-    borough building campus city continent country county locality municipality neighbourhood room town village ward
+    borough building city continent country county locality municipality neighbourhood room town village ward
+""")
+
+SITES = _set("airport branch campus depot facility hospital hotel location plant school site station venue warehouse")
+# After its class's noun, each of these still needs it, as in "order date".
+GENERIC_FIELDS = _set("""
+    amount category class code cost count date description group id key level name number price rate reference size
+    state status time title type value year
 """)
 
 DIMENSIONS = _set("area depth diameter distance height length radius size width")
@@ -89,8 +96,8 @@ NAME_FILLERS = _set("has full display official preferred pref")
 ALIASES = NAMES | _set("alias nickname synonym acronym surname hostname username")
 # What can stand before "name" in the only name that an entity has.
 KINDS_OF_NAME = _set("""
-    business common company family file generic host last legal long organisation organization scientific short sur
-    trade user
+    business common company family file firm generic host last legal long organisation organization registered
+    scientific short sur trade trading user
 """)
 IDENTIFIERS = _set("id identifier uuid guid mrid sku")
 # After its class's own noun, as in "invoice number".
@@ -128,14 +135,16 @@ UNIT_SPELLINGS |= {"percent": "%", "pct": "%", "mbps": "Mbps"}
 WEEKDAYS = _set("monday tuesday wednesday thursday friday saturday sunday")
 # UN/CEFACT's, as schema.org and GoodRelations use them.
 UNIT_CODES = {"KGM": "kg", "GRM": "g", "LBR": "lb", "MTR": "m", "CMT": "cm", "MMT": "mm", "KMT": "km", "INH": "in"}
-ABBREVIATIONS = {word: word.upper() for word in _set("cpu doi iata icao id ip isbn issn os pii ram sku url vat")} | {
+_ACRONYMS = _set("cpu doi fte iata icao id ip isbn issn os pii ram sku sla url vat")
+ABBREVIATIONS = {word: word.upper() for word in _ACRONYMS} | {
     **{"lat": "latitude", "long": "longitude", "lon": "longitude", "lng": "longitude", "pos": "position"},
     **{"max": "maximum", "min": "minimum", "avg": "average", "num": "number", "nbr": "number", "nr": "number"},
     **{"acct": "account", "amt": "amount", "bal": "balance", "ccy": "currency", "txn": "transaction"},
     **{"cust": "customer", "emp": "employee", "mfr": "manufacturer", "mgr": "manager", "org": "organisation"},
     **{"dob": "date of birth", "dt": "date", "ts": "timestamp", "cd": "code", "nm": "name", "ref": "reference"},
     **{"temp": "temperature", "dept": "department", "addr": "address", "pref": "preferred", "alt": "alternative"},
-    **{"qty": "quantity", "desc": "description"},
+    **{"qty": "quantity", "desc": "description", "std": "standard", "freq": "frequency", "prod": "product"},
+    **{"prem": "premium", "ind": "indicator", "flg": "flag"},
 }
 LANGUAGES = {
     **{"ar": "Arabic", "cs": "Czech", "da": "Danish", "de": "German", "el": "Greek", "en": "English", "es": "Spanish"},

@@ -162,6 +162,21 @@ def test_the_fields_of_a_nameless_thing_with_a_life_of_its_own_are_not_its_neigh
     assert not {"What is the stage of the vote …?", "What is the stage of …?"} & found
 
 
+@pytest.mark.parametrize("role", ["department", "room", "site"])
+def test_a_whole_is_not_in_the_parts_that_it_has(role):
+    whole, part = End(("company",), only_one=True), End((role,), only_one=False)
+    assert link_phrases(("has", role), whole, part)[0].many == "have {}"
+    member, shared = End(("pump",), only_one=False), End((role,), only_one=True)
+    assert link_phrases(("has", role), member, shared)[0].many in ("are in {}", "are at {}")
+
+
+def test_names_that_differ_only_by_an_appended_identifier_are_one_name(tmp_path):
+    labels = ["Migraine [mesh:D1]", "Migraine [mesh:D2]", "Asthma [mesh:D3]"]
+    rows = (f':c{n} a ex:Condition ; rdfs:label "{label}" ; ex:prevalence {n + 5} .' for n, label in enumerate(labels))
+    built = build(tmp_path, "\n".join(rows))
+    assert {words for each in built.questions for words in mentions(each).values()} == {"Asthma"}
+
+
 def test_prices_in_several_currencies_are_looked_up_but_not_compared(tmp_path):
     built = build(tmp_path, products(["EUR", "NOK"]))
     assert {name for name in names(built) if "price" in name} == {"What is the price of the product …?"}
@@ -194,6 +209,7 @@ def test_numbers_that_a_store_cannot_hold_or_order_are_not_ranked(tmp_path, numb
         ("departs from", "that depart from Y", "that X departs from"),
         ("can substitute for", "that can substitute for Y", "that X can substitute for"),
         ("AFFECTS", "that affect Y", "that X affects"),
+        ("qualified to teach", "qualified to teach Y", "that X is qualified to teach"),
         ("in DMA", "in Y", "that X is in"),
         ("pump in", "in Y", "that X is in"),
         ("from node", "that go from Y", "that X goes from"),
@@ -219,6 +235,9 @@ def test_labels_that_are_sentences_or_codes_keep_their_direction(label, forward,
         ("fat (g)", "number", "fat content"),
         ("customer_since", "date", "customer-since date"),
         ("principal_amt", "number", "principal amount"),
+        ("bandwidthMHz", "number", "bandwidth"),
+        ("number_pupils", "number", "number of pupils"),
+        ("POLICY", "text", "policy"),
         ("IMDb ID", "text", "IMDb ID"),
         ("can be reached at", "text", None),
     ],
