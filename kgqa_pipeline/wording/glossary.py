@@ -43,7 +43,8 @@ class Glossary:
     def __init__(self, inventory: Inventory, terms: TermFacts, user_files: Sequence[Path]) -> None:
         self._inventory, self._terms = inventory, terms
         profile = [inventory.profile.folder / "lexicon.yaml"] if inventory.profile else []
-        self._files = [*map(read_lexicon, [PROFILES / "common.yaml", *profile]), *map(self._checked, user_files)]
+        self._users = list(map(self._checked, user_files))
+        self._files = [*map(read_lexicon, [PROFILES / "common.yaml", *profile]), *self._users]
         self.noun, self.label, self.naming_use = cache(self._read_noun), cache(self._read_label), cache(self._use)
 
     def evidence(self, property_iri: str) -> Evidence:
@@ -79,7 +80,8 @@ class Glossary:
 
     def _plain_use(self, property_iri: str) -> Use | None:
         use, label = self.property_entry(property_iri).use, self.label(property_iri)
-        if use == "name" and self.evidence(property_iri).numbers_rows:
+        chosen = self._merged(PropertyEntry(), property_iri, [file.properties for file in self._users]).use
+        if use == "name" and not chosen and self.evidence(property_iri).numbers_rows:
             return "alias"
         if use or not label or self.evidence(property_iri).is_link:
             return use
