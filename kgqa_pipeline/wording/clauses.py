@@ -145,7 +145,7 @@ class Phrase:
     @staticmethod
     def _is_auxiliary(verb: str, rest: str) -> bool:
         return verb in AUXILIARIES or (
-            verb == "have" and re.match(r"been |(\w+(ed|en)|built|made) \{\}", rest) is not None
+            verb == "have" and re.match(r"been |not |(\w+(ed|en)|built|made) \{\}", rest) is not None
         )
 
 

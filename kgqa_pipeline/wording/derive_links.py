@@ -116,9 +116,12 @@ def _trimmed(words: tuple[str, ...], subject: End, value: End) -> tuple[str, ...
     if len(words) == 2 and is_participle(words[1]) and (value.is_a(words[0]) or words[0] in ("item", "object", "work")):
         return words[1:]  # "award received"
     cut = max((place for place, word in enumerate(words) if word in PREPOSITIONS), default=-1)
-    if 0 <= cut < len(words) - 1 and value.is_a(" ".join(words[cut + 1 :])):
+    end = " ".join(words[cut + 1 :])
+    if 0 <= cut < len(words) - 1 and (
+        value.is_a(end) or (cut == 1 and is_participle(words[0]) and end in known.VAGUE_NOUNS | {"place"})
+    ):
         words = words[: cut + 1]  # "located in city"
-    elif cut == 0 and words[0] in ("in", "at", "on", "within", "from", "to"):
+    elif cut == 0 and words[0] in ("in", "at", "on", "within", "from", "to", "for", "under"):
         return words[:1]
     if 0 < cut == len(words) - 1 and words[-1] != "of" and " ".join(words[:-1]) == subject.noun:
         return words[-1:]  # A post is not "a post in" its unit, but in it.

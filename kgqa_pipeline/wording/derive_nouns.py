@@ -39,7 +39,7 @@ def read_label(iri: str, label: str | None, comment: str | None) -> Label | None
     name = unquote(local_name(iri))
     # The direct mapping of a database starts a foreign key with "ref-".
     spaced = name.rpartition(".")[2].removeprefix("ref-").replace("-", " ")
-    labelled, named = _plain_words(label or ""), _plain_words(spaced)
+    labelled, named = _plain_words(label or "") if label != name else None, _plain_words(spaced)
     # A label may leave out the noun that a menu makes obvious: "Stereo" for StereoGroup.
     if labelled and named and name[0].isupper() and named.words[:-1] == labelled.words:
         return named
@@ -59,18 +59,13 @@ def _plain_words(text: str) -> Label | None:
     if glued := _MIXED_CASE_UNIT.search(text):
         text, unit = text[: glued.start()], _MIXED_CASE_UNITS[glued[0].lower()]
     words = words_of(text)
-    if (
-        len(words) > 1
-        and words[0] in ("number", "num", "no")
-        and is_plural(words[-1])
-        and PREPOSITIONS.isdisjoint(words)
-    ):
-        words[:1] = ["number", "of"]
     if len(words) == 2 and words[0] in known.UNITS and is_plural(words[0]) and not is_participle(words[1]):
         words.insert(1, "of")
     words = [words[0].lower()] if len(words) == 1 and _is_a_word(words[0].lower()) else words
     measured = len(words) > 1 and words[-1].lower() in known.UNITS and words[-2] not in ("of", "per")
-    if measured and (len(words[-1]) > 1 or "_" in text or words[-2] in known.DIMENSIONS):
+    # Downtime is measured in hours, where engine hours are counted.
+    counted = measured and words[-1] in known.TIME_UNITS and not words[-2].endswith(known.SPANS_OF_TIME)
+    if measured and not counted and (len(words[-1]) > 1 or "_" in text or words[-2] in known.DIMENSIONS):
         last = words.pop().lower()
         unit = known.UNIT_SPELLINGS.get(last, last)
         words = words[:-1] if words[-1] == "in" and len(words) > 1 else words
@@ -114,9 +109,13 @@ def without_owner(label: Label, owners: Collection[str]) -> Label:
     words = label.words
     if "has" in words[1:-1]:
         return replace(label, words=words[words.index("has", 1) :])
-    for cut in range(len(words) - 1 - (words[-1].lower() in known.GENERIC_FIELDS), 0, -1):
-        if " ".join(words[:cut]).lower() in owners and words[cut] not in PREPOSITIONS and words[cut].isalpha():
-            return replace(label, words=words[cut:])
+    tables = {*map(plural_of, owners)} - {*owners}  # As D2RQ starts a label with its table's name.
+    for cut in range(len(words) - 1, 0, -1):
+        start, rest = " ".join(words[:cut]).lower(), words[cut:]
+        needed = len(rest) == 1 and rest[0].lower() in known.GENERIC_FIELDS
+        spare = start in tables or (start in owners and not needed)
+        if spare and rest[0] not in PREPOSITIONS and rest[0].isalpha():
+            return replace(label, words=rest)
     return label
 
 
@@ -143,9 +142,15 @@ def value_noun(label: Label, kind: str) -> str | None:
         len(words) > 1 and words[0] == "address" and words[1].isalpha() and words[1] != "line"
     ):  # As in schema.org's addressCountry.
         words = words[1:]
+    if kind == "number" and words[0] in ("number", "no") and is_plural(words[-1]) and PREPOSITIONS.isdisjoint(words):
+        words[:1] = ["number", "of"]
     if kind == "number" and words[-1] in known.NUTRIENTS:
         words.append("content")
+    if kind in ("text", "other") and len(words) == 1 and words[0] in known.EVENTS:
+        kind = "date"
     when = kind in ("date", "year")
+    if when and len(words) > 2 and words[-2:] in (["in", kind], ["on", kind]):
+        words = words[:-2]
     if when and len(words) > 1 and words[-1] in ("at", "on", "in"):
         words = words[:-1]
     if when and len(words) > 1 and words[-1] in ("from", "since", "to", "until", "through"):
@@ -166,6 +171,8 @@ def flag_phrases(label: Label) -> tuple[str, str]:
         return f"have {thing}", f"do not have {thing}"
     if first in known.WEEKDAYS and not rest:
         return f"apply on {first.title()}s", f"do not apply on {first.title()}s"
+    if is_plural(first) and is_participle(rest) and not base_verb(first) and first not in known.COPULAS:
+        return f"have {first} {rest}", f"do not have {first} {rest}"  # "pets allowed"
     if first == "can" and rest:
         return f"can {rest}", f"cannot {rest}"
     if (verb := base_verb(first)) and rest:

@@ -50,6 +50,8 @@ def plural_of(noun: str) -> str:
 
 
 def is_plural(word: str) -> bool:
+    if word in ("children", "people"):
+        return True
     return word.endswith("s") and not word.endswith(("ss", "us", "is", "gas", "alias", "lens", "bias"))
 
 

@@ -94,7 +94,8 @@ class Glossary:
         )
 
     def _nouns_of(self, classes: Iterable[str]) -> set[str]:
-        return {noun.singular.lower() for noun in map(self.noun, classes) if noun}
+        nouns = (noun.singular.lower() for noun in map(self.noun, classes) if noun)
+        return {noun.removeprefix("piece of ") for noun in nouns}
 
     @cached_property
     def _all_nouns(self) -> set[str]:

@@ -10,10 +10,8 @@ import numpy as np
 
 from kgqa_pipeline.artifacts.facts import FactSource, fact
 from kgqa_pipeline.graph.arrays import Ids
-from kgqa_pipeline.graph.vocabulary import (
-    RESOURCE,
-    SUBCLASS,
-)
+from kgqa_pipeline.graph.terms import iri_of
+from kgqa_pipeline.graph.vocabulary import RDFS, RESOURCE, SUBCLASS
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.statistics import Field, Step
 from kgqa_pipeline.ontology.term_facts import TermFacts
@@ -126,7 +124,14 @@ class Lexicon(FactSource):
 
     @fact
     def fills_role(self, class_iri: str, property_iri: str, inverse: bool, other: str) -> bool:
-        """Whether all that the other class is linked to by the property belong to this class."""
+        """Whether all that the other class is linked to by the property belong to this class, and not by chance."""
+        declared = self._inventory.snapshot.objects(property_iri, RDFS + ("range" if inverse else "domain"))
+        if (
+            {*map(iri_of, declared)}
+            & self._inventory.ancestors(class_iri, SUBCLASS)
+            & {*self._inventory.classes} - {class_iri}
+        ):
+            return False
         edges, are_members = self._inventory.snapshot.edges(property_iri), self._inventory.typings.are_members
         own, others = (edges.targets, edges.sources) if inverse else (edges.sources, edges.targets)
         return bool(are_members(own[are_members(others, other)], class_iri).all())

@@ -65,9 +65,10 @@ MASS_NOUNS = {
 }
 PEOPLE = _set("""
     actor artist assistant athlete author chef child client coach colleague composer contact customer director doctor
-    driver editor employee engineer expert father friend human instructor lawyer lecturer manager mother musician nurse
-    patient person physician pilot player politician professor researcher scientist singer spouse student supervisor
-    surgeon teacher technician user worker writer
+    driver editor employee engineer expert farmer father friend grower guest human inspector instructor journalist judge
+    lawyer lecturer manager mother musician nurse officer passenger patient patron person physician pilot player
+    politician professor pupil referee researcher scientist singer spouse student supervisor surgeon teacher technician
+    user worker writer
 """)
 ABSTRACT_NOUNS = _set("thing entity class resource object individual element item agent")
 # Roles that place their subject: it is "in" its region, where it "has" its supplier.
@@ -76,7 +77,9 @@ PLACES = _set("""
     borough building city continent country county locality municipality neighbourhood room town village ward
 """)
 
-SITES = _set("airport branch campus depot facility hospital hotel location plant school site station venue warehouse")
+SITES = _set("""
+    airport branch campus depot facility hospital hotel location plant school site stadium station venue warehouse
+""")
 # After its class's noun, each of these still needs it, as in "order date".
 GENERIC_FIELDS = _set("""
     amount category class code cost count date description group id key level name number price rate reference size
@@ -126,15 +129,27 @@ UNCOUNTED_PLURALS = _set("""
     earnings expenses kilometers kilometres losses meters metres miles proceeds sales savings series
 """)
 UNITS = _set("""
-    % chf cm days dkk eur ft g gb gbp h hours hz kb kcal kg km km2 kv kw kwh l lb m m2 m3 mb mbps mg min minutes ml mm
-    months mph ms mw mwh nok pct percent rpm s seconds sek t tb usd v w years
+    % chf cm days dkk eur ft g gb gbp h ha hours hrs hz kb kcal kg km km2 kv kw kwh l lb m m2 m3 mb mbps mg min mins
+    minutes ml mm months mph ms mw mwh nok pct percent rpm s seconds sek t tb tonnes usd v w years
 """)
+TIME_UNITS = _set("days hours hrs minutes mins months seconds years")
+SPANS_OF_TIME = ("age", "delay", "duration", "interval", "length", "life", "period", "stay", "term", "time", "in")
 UNIT_SPELLINGS = {"kw": "kW", "mw": "MW", "w": "W", "kwh": "kWh", "mwh": "MWh", "kv": "kV", "v": "V", "hz": "Hz"}
 UNIT_SPELLINGS |= {code: code.upper() for code in _set("chf dkk eur gb gbp kb mb nok sek tb usd")}
-UNIT_SPELLINGS |= {"percent": "%", "pct": "%", "mbps": "Mbps"}
+UNIT_SPELLINGS |= {"percent": "%", "pct": "%", "mbps": "Mbps", "hrs": "hours", "mins": "minutes"}
 WEEKDAYS = _set("monday tuesday wednesday thursday friday saturday sunday")
 # UN/CEFACT's, as schema.org and GoodRelations use them.
 UNIT_CODES = {"KGM": "kg", "GRM": "g", "LBR": "lb", "MTR": "m", "CMT": "cm", "MMT": "mm", "KMT": "km", "INH": "in"}
+UNIT_CODES |= {
+    "MTK": "m²",
+    "FTK": "ft²",
+    "LTR": "l",
+    "MLT": "ml",
+    "TNE": "t",
+    "KWT": "kW",
+    "KWH": "kWh",
+    "HUR": "hours",
+}
 _ACRONYMS = _set("cpu doi fte iata icao id ip isbn issn os pii ram sku sla url vat")
 ABBREVIATIONS = {word: word.upper() for word in _ACRONYMS} | {
     **{"lat": "latitude", "long": "longitude", "lon": "longitude", "lng": "longitude", "pos": "position"},
@@ -144,7 +159,15 @@ ABBREVIATIONS = {word: word.upper() for word in _ACRONYMS} | {
     **{"dob": "date of birth", "dt": "date", "ts": "timestamp", "cd": "code", "nm": "name", "ref": "reference"},
     **{"temp": "temperature", "dept": "department", "addr": "address", "pref": "preferred", "alt": "alternative"},
     **{"qty": "quantity", "desc": "description", "std": "standard", "freq": "frequency", "prod": "product"},
-    **{"prem": "premium", "ind": "indicator", "flg": "flag"},
+    **{
+        "prem": "premium",
+        "ind": "indicator",
+        "hrs": "hours",
+        "flg": "flag",
+        "yn": "flag",
+        "nick": "nickname",
+        "equip": "equipment",
+    },
 }
 LANGUAGES = {
     **{"ar": "Arabic", "cs": "Czech", "da": "Danish", "de": "German", "el": "Greek", "en": "English", "es": "Spanish"},

@@ -177,6 +177,16 @@ def test_names_that_differ_only_by_an_appended_identifier_are_one_name(tmp_path)
     assert {words for each in built.questions for words in mentions(each).values()} == {"Asthma"}
 
 
+def test_a_table_name_that_starts_every_column_is_dropped(tmp_path):
+    rows = (
+        f':f{n} a ex:farms ; rdfs:label "farms #{n}" ; ex:farms_name "Acre A{n}" ; ex:farms_area_ha {n * 10} .'
+        for n in range(1, 6)
+    )
+    built = build(tmp_path, "\n".join(rows))
+    assert answers(built, "Which farm has the greatest area?") == {"": "Acre A5."}
+    assert answers(built, "What is the total area of all farms?") == {"": "150 ha."}
+
+
 def test_prices_in_several_currencies_are_looked_up_but_not_compared(tmp_path):
     built = build(tmp_path, products(["EUR", "NOK"]))
     assert {name for name in names(built) if "price" in name} == {"What is the price of the product …?"}
@@ -210,6 +220,7 @@ def test_numbers_that_a_store_cannot_hold_or_order_are_not_ranked(tmp_path, numb
         ("can substitute for", "that can substitute for Y", "that X can substitute for"),
         ("AFFECTS", "that affect Y", "that X affects"),
         ("qualified to teach", "qualified to teach Y", "that X is qualified to teach"),
+        ("containedInPlace", "contained in Y", "that X is contained in"),
         ("in DMA", "in Y", "that X is in"),
         ("pump in", "in Y", "that X is in"),
         ("from node", "that go from Y", "that X goes from"),
@@ -238,6 +249,8 @@ def test_labels_that_are_sentences_or_codes_keep_their_direction(label, forward,
         ("bandwidthMHz", "number", "bandwidth"),
         ("number_pupils", "number", "number of pupils"),
         ("POLICY", "text", "policy"),
+        ("opened in year", "year", "opening year"),
+        ("numChildren", "number", "number of children"),
         ("IMDb ID", "text", "IMDb ID"),
         ("can be reached at", "text", None),
     ],
