@@ -41,7 +41,7 @@ class Filling:
             if filler.words:
                 return filler.words
             noun = self.lexicon.noun(slot.class_iri)
-            nouns = (local_name(slot.class_iri), *([noun.singular] if noun else []))
+            nouns = (local_name(slot.class_iri), *([noun.singular, f"the {noun.short}"] if noun else []))
             typed = any(folded(paraphrase[: match.start()]).endswith(folded(each)) for each in nouns)
             mention = self._mention(slot, filler.term, typed, answer_texts, key)
             mentions[filler.term] = mention.text

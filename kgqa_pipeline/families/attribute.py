@@ -10,8 +10,9 @@ from kgqa_pipeline.families.traits import Trait, traits_of
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.patterns.pattern import IDENTITY, Condition, Pattern, Reach
 from kgqa_pipeline.patterns.sparql import Query, Where, select_distinct
-from kgqa_pipeline.wording.clauses import HAVE, HAVING
+from kgqa_pipeline.wording.clauses import HAVE, HAVING, Clause, Phrase
 from kgqa_pipeline.wording.english import head_of, is_plural
+from kgqa_pipeline.wording.idioms import DATED
 from kgqa_pipeline.wording.speech import Speech
 
 LONGEST_ANSWER = 2000
@@ -122,7 +123,14 @@ class AttributeFamily(ValueFamily):
         return f"{self.asked(speech)} of {speech.subject()}"
 
     def question(self, speech: Speech) -> str:
+        if clause := self._event(speech):
+            return f"when {speech.subject().join(clause.question)}?"
         return f"what {self._is_or_are(speech)} {self.topic(speech)}?"
+
+    def request(self, speech: Speech) -> str:
+        if clause := self._event(speech):
+            return f"{speech.vary('can you tell me', 'do you know')} when {speech.subject().join(clause.statement)}?"
+        return super().request(speech)
 
     def fronted(self, speech: Speech) -> str:
         return f"for {speech.subject()}, what {self._is_or_are(speech)} {self.asked(speech)}?"
@@ -138,6 +146,13 @@ class AttributeFamily(ValueFamily):
         output = speech.pattern.outputs[0]
         noun = speech.words(output).noun if output.field else speech.role(output.path[0])
         return noun.number(not _is_single(output))
+
+    @staticmethod
+    def _event(speech: Speech) -> Clause | None:
+        """What happened on the date that is asked for, if the subject is short enough to stand before the verb."""
+        output = speech.pattern.outputs[0]
+        event = output.field and not output.path and not speech.conditions and speech.words(output).event
+        return Phrase(event).clause(plural=False) if event and event != DATED else None
 
     def _is_or_are(self, speech: Speech) -> str:
         words = self._noun(speech).split()

@@ -9,7 +9,7 @@ from kgqa_pipeline.families.survey import Survey
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.patterns.pattern import Pattern, Reach
 from kgqa_pipeline.patterns.sparql import Query, Where, group
-from kgqa_pipeline.wording.clauses import Clause
+from kgqa_pipeline.wording.clauses import HAVE, Clause
 from kgqa_pipeline.wording.speech import Speech
 
 # The query returns no row for a group with nothing in it, so the words must say so where there is such a group.
@@ -75,7 +75,7 @@ class Grouped(ValueFamily):
             return f"how many {things} {clause.after_which}?{self._omission(speech)}"
         if speech.conditions:
             return f"what is {self.topic(speech)}?"
-        return f"how many {things} are there for each {self._group(speech)}?"
+        return f"how many {things} are there for each {self._group(speech)}?{self._omission(speech)}"
 
     def order(self, speech: Speech) -> str:
         clause = self._each(speech)
@@ -102,7 +102,7 @@ class Grouped(ValueFamily):
 
     def _each(self, speech: Speech, other: str = "") -> Clause | None:
         key = speech.pattern.outputs[0]
-        if key.field or speech.phrase(key.path[0]).whose:
+        if key.field or speech.phrase(key.path[0]).whose or speech.phrase(key.path[0]) == HAVE:
             return None
         return speech.phrase(key.path[0]).clause(other or f"each {self._group(speech)}", plural=True)
 

@@ -15,7 +15,7 @@ from kgqa_pipeline.patterns.pattern import Reach
 from kgqa_pipeline.patterns.routes import Explorer, Route
 from kgqa_pipeline.settings import TemplateSettings
 from kgqa_pipeline.wording.clauses import BELONG, CONTAINMENT, HAVE, POSSESSIVE, Phrase
-from kgqa_pipeline.wording.word_lists import QUALIFIERS
+from kgqa_pipeline.wording.word_lists import PAIRINGS, QUALIFIERS
 
 PANEL = 200
 LEAST_SCORE = 0.03
@@ -193,7 +193,17 @@ class Paths:
         for target, ((first, second), *others) in by_target.items():
             plain = second.step.to_one and self._lexicon.phrase(second.step) in (HAVE, POSSESSIVE, BELONG)
             if plain and not others and target not in reached and self._can_be_paired_with(target):
-                yield from self._as_one((first, second))
+                yield from self._as_one((first, second)) if self._only_pairs(second.step) else ()
+
+    def _only_pairs(self, onward: Step) -> bool:
+        """As an order line or a recipe ingredient does. The vehicles on a customer's trips are not that customer's."""
+        row, *ends = (
+            noun.singular if (noun := self._lexicon.noun(iri)) else ""
+            for iri in (onward.source, self._root, onward.target)
+        )
+        heads = {end.rpartition(" ")[2] for end in ends}
+        *before, last = row.split()
+        return last in PAIRINGS or (bool(before) and last in heads) or (last == "detail" and bool(heads & {*before}))
 
     def _can_be_paired_with(self, target: str) -> bool:
         if target == RESOURCE or self.is_general(target) or self.is_minor(target):

@@ -14,6 +14,7 @@ from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.patterns.pattern import Condition, Pattern, Reach
 from kgqa_pipeline.patterns.sparql import Query, Where, group
 from kgqa_pipeline.wording.clauses import CONTAINMENT, Clause, Phrase
+from kgqa_pipeline.wording.idioms import DATED
 from kgqa_pipeline.wording.speech import Speech
 
 FORMS = ("highest", "lowest", "top_three")
@@ -87,7 +88,9 @@ class Superlative(Family):
 
     def question(self, speech: Speech) -> str:
         several = speech.pattern.form == "top_three"
-        if any(clause.reduced.startswith(("that ", "whose ")) for clause in speech.clauses(several)):
+        if self._adjective(speech) or any(
+            each.reduced.startswith(("that ", "whose ")) and not each.adjective for each in speech.clauses(several)
+        ):
             return f"{speech.what_is(several)} {self.topic(speech)}?"
         return f"which {'three ' * several}{speech.things(plural=several)} {self._asked(speech)}?"
 
@@ -103,10 +106,13 @@ class Superlative(Family):
 
     def topic(self, speech: Speech) -> str:
         several, claim = speech.pattern.form == "top_three", self._claim(speech)
-        if any(not (clause.place or clause.possessive) for clause in speech.clauses(several)):
+        if adjective := self._adjective(speech):
+            return f"the {'three ' * several}{adjective} {speech.things(plural=several)}{self._order(speech)}"
+        if any(not (clause.place or clause.possessive or clause.adjective) for clause in speech.clauses(several)):
             winner = f"the {'three ' * several}{speech.noun.number(several)} {claim.reduced}"
-            return f"{winner} among those {speech.clauses(True)[0].reduced}{self._order(speech)}"
-        ranking = claim.relative if speech.conditions else claim.reduced
+            among = speech.clauses(True)[0].reduced
+            return f"{winner} among those {speech.with_who(among)}{self._order(speech)}"
+        ranking = claim.reduced if all(clause.adjective for clause in speech.clauses(several)) else claim.relative
         return f"the {'three ' * several}{speech.things(plural=several)} {ranking}{self._order(speech)}"
 
     def _asked(self, speech: Speech) -> str:
@@ -118,15 +124,32 @@ class Superlative(Family):
             step = ranked.path[0]
             other = "other " if step.target == step.source else ""
             return speech.phrase(step).clause(f"the most {other}{speech.noun_of(step.target).plural}", plural=False)
-        extreme = speech.extreme(ranked, highest=form != "lowest")
-        return Phrase("have {}").clause(
-            f"the {extreme} {speech.words(ranked).noun.singular}", plural=form == "top_three"
-        )
+        if adjective := self._adjective(speech):
+            return Phrase("are {}").clause(f"the {adjective}", plural=form == "top_three")
+        extreme, words = speech.extreme(ranked, highest=form != "lowest"), speech.words(ranked)
+        # Neither "last modified first" nor "last modified most recently" is English.
+        event = words.event and words.event.replace(" last ", " ")
+        if event and form != "top_three" and (form == "highest" or event == words.event):
+            when = ("first", "most recently")[form == "highest"] if Phrase(event).is_past else extreme
+            return Phrase(f"{event} {{}}").clause(when, plural=False)
+        quantity = f"{extreme} {words.noun.singular}"
+        if words.counted:
+            quantity = f"{'fewest' if form == 'lowest' else 'most'} {words.counted}"
+        return Phrase("have {}").clause(f"the {quantity}", plural=form == "top_three")
 
     @staticmethod
-    def _order(speech: Speech) -> str:
+    def _adjective(speech: Speech) -> str:
+        ranked, highest = speech.pattern.outputs[0], speech.pattern.form != "lowest"
+        words = speech.words(ranked) if ranked.field else None
+        if words and words.event == DATED:
+            return speech.extreme(ranked, highest=highest)
+        return words.ranks[highest] if words and words.ranks else ""
+
+    def _order(self, speech: Speech) -> str:
         if speech.pattern.form != "top_three":
             return ""
+        if self._adjective(speech):
+            return ", in descending order"
         return f", {speech.extreme(speech.pattern.outputs[0], highest=True)} first"
 
 

@@ -11,6 +11,8 @@ from kgqa_pipeline.wording.clauses import HAVE
 from kgqa_pipeline.wording.field_words import LONGEST_VALUE, FieldWords
 from kgqa_pipeline.wording.word_lists import BARE_VALUES, NAMES, SUPERLATIVES
 
+MOST_SCATTERED_VALUES = 30
+
 
 @dataclass(frozen=True)
 class Trait:
@@ -42,7 +44,9 @@ class Trait:
         nearly_unique = found.holders > 12 and found.values > 0.8 * found.holders
         if self.field.kind == "text":
             return found.longest <= LONGEST_VALUE and not nearly_unique
-        return not (nearly_unique and self.field.kind == "number" and self.words.groups_digits)
+        # Nobody asks what weighs exactly 12,209.8 kg, unless such values are standard ones that many share.
+        scattered = nearly_unique or (found.values > MOST_SCATTERED_VALUES and 4 * found.values > found.holders)
+        return not (scattered and self.field.kind == "number" and self.words.groups_digits)
 
     @property
     def is_extreme(self) -> bool:

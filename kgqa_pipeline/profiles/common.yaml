@@ -31,4 +31,5 @@ properties:
   http://www.opengis.net/ont/geosparql#asWKT: {noun: WKT geometry, use: detail}
   http://www.cidoc-crm.org/cidoc-crm/P82a_begin_of_the_begin: {noun: start date}
   http://www.cidoc-crm.org/cidoc-crm/P82b_end_of_the_end: {noun: end date}
+  starring: {forward: "star {}", backward: "star in {}"}
   itemReviewed: {forward: "are about {}"}

@@ -1,10 +1,11 @@
 """A property's phrase, and the clauses that it makes with the words for its other end."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from kgqa_pipeline.wording.english import AUXILIARIES, PREPOSITIONS, third_person
-from kgqa_pipeline.wording.word_lists import IRREGULAR_PARTICIPLES
+from kgqa_pipeline.wording.word_lists import INTRANSITIVE_PASTS, IRREGULAR_PARTICIPLES
 
 LONGEST_SHORT_PHRASE = 6
 _PLACES = ("are in {}", "are at {}", "are on {}", "are located in {}", "are located on {}")
@@ -22,6 +23,7 @@ class Clause:
     inverted: bool = False
     possessive: bool = False
     place: bool = False
+    adjective: str = ""
 
 
 @dataclass(frozen=True)
@@ -37,10 +39,14 @@ class Phrase:
     # Stands for "that have {} as their manager" where "whose manager is {}" reads better.
     whose: str = ""
     # Stands for both where the other end is named or described: "were directed by {}".
-    by: str = ""
+    by: str = field(default="", compare=False)
     # The "manager" of "have {} as their manager", and of "are the manager of {}".
     role: str = ""
     role_of_other: str = ""
+    # Can stand before the noun in its place: "cancelled" orders.
+    adjective: str = ""
+    # It ends in a value where another has its {}.
+    has_value: bool = False
 
     @classmethod
     def parse(cls, text: str) -> "Phrase":
@@ -70,6 +76,10 @@ class Phrase:
         return self.is_plain and not self.is_long and not self.many.endswith(" than {}")
 
     @property
+    def is_past(self) -> bool:
+        return self.many.partition(" ")[0] in ("were", *INTRANSITIVE_PASTS)
+
+    @property
     def is_long(self) -> bool:
         return len(self.many.split()) > LONGEST_SHORT_PHRASE
 
@@ -77,6 +87,11 @@ class Phrase:
     def names_the_role(self) -> bool:
         """False where only the other end's type says what is had: "have the supplier X", never "have X"."""
         return self.inverted or self.many != "have {}"
+
+    def tells(self, noun: str) -> bool:
+        """Whether its verb says what the other end is, as "are supplied by" does of a supplier."""
+        agent = re.search(r"(\w{4,}?)i?[eo]r$", noun)
+        return agent is not None and re.search(rf"\b{agent[1]}i?e[dn] by \{{\}}", self.many) is not None
 
     def clause(self, other: str = "", *, plural: bool) -> Clause:
         if self.inverted:
@@ -92,12 +107,15 @@ class Phrase:
             statement=("", f" {predicate}"),
             question=(f"{lead} ", f" {body.replace('{}', other)}"),
             place=self.many in _PLACES,
+            adjective=self.adjective,
         )
 
     def negated(self) -> "Phrase":
         verb, _, rest = self.many.partition(" ")
         if self._is_auxiliary(verb, rest):
             return Phrase(f"{verb} not {rest}")
+        if verb in INTRANSITIVE_PASTS:
+            return Phrase(f"did not {INTRANSITIVE_PASTS[verb]} {rest}")
         return Phrase(f"do not {self.many}")
 
     def _inverted_clause(self, other: str) -> Clause:
@@ -119,7 +137,7 @@ class Phrase:
 
     def _split(self, plural: bool) -> tuple[str, str]:
         verb, _, rest = (self.many if plural else self.one or self.many).partition(" ")
-        if plural or self.one:
+        if plural or self.one or verb in INTRANSITIVE_PASTS:
             return verb, rest
         return third_person(verb), re.sub(r"\btheir\b", "its", rest)
 
@@ -128,13 +146,17 @@ class Phrase:
         base, _, plural_rest = self.many.partition(" ")
         if self._is_auxiliary(base, plural_rest):
             return verb, rest
+        if base in INTRANSITIVE_PASTS:
+            return "did", f"{INTRANSITIVE_PASTS[base]} {rest}".strip()
         return "do" if plural else "does", f"{base} {rest}".strip()
 
     def _reduced(self, rest: str, other: str) -> str | None:
-        verb, first = self.many.partition(" ")[0], re.sub(r"^(directly|not) ", "", rest).partition(" ")[0]
+        verb = self.many.partition(" ")[0]
+        first = re.sub(r"^(directly|last|not) ", "", rest).partition(" ")[0]
+        leads_on = ("{}" in rest or self.has_value) and not self.role_of_other
         if (
             verb in ("are", "were")
-            and "{}" in rest
+            and leads_on
             and (first in PREPOSITIONS | IRREGULAR_PARTICIPLES or first.endswith("ed"))
         ):
             return rest.replace("{}", other)
@@ -155,6 +177,16 @@ BELONG = Phrase("belong to {}")
 HAVING = tuple(map(Phrase, ("have {}", "contain {}", "include {}")))
 # Said twice over, each of these still means the same.
 CONTAINMENT = tuple(map(Phrase, ("are in {}", "contain {}", "are part of {}")))
+
+
+def conjoined(predicates: Sequence[str]) -> str:
+    """As in "have a pool and no garden", where the second "have" is left out."""
+    having = re.compile(r"(?:that )?(?:have|has) (?=(?:an?|the|no|more than|fewer than) |\$|\{)")
+    said = list(predicates)
+    for place in range(1, len(said)):
+        if having.match(predicates[place - 1]) and (again := having.match(said[place])):
+            said[place] = said[place][again.end() :]
+    return " and ".join(said)
 
 
 def _without_gap(text: str) -> str:

@@ -30,6 +30,15 @@ class End:
 
 def link_phrases(words: tuple[str, ...], subject: End, value: End) -> Pair:
     """For the subject of a triple, and for its object."""
+    forward, backward = _by_form(words, subject, value)
+    # "The supplier that supplies X" is the supplier of X.
+    return (
+        POSSESSIVE if backward.tells(subject.noun) else forward,
+        POSSESSIVE if forward.tells(value.noun) else backward,
+    )
+
+
+def _by_form(words: tuple[str, ...], subject: End, value: End) -> Pair:
     if words[0] in ("has", "have") and len(words) > 1:
         return _having(words, subject, value)
     copula = words[0] in known.COPULAS and len(words) > 1
@@ -52,7 +61,7 @@ def link_phrases(words: tuple[str, ...], subject: End, value: End) -> Pair:
     if words[1:] == ("by",) and (active := verb_of_participle(first)):
         return Phrase(f"are {text} {{}}"), Phrase(f"{active} {{}}")
     if words[-1] in PREPOSITIONS:
-        return _with_inversion(_described(words))
+        return _with_inversion(_described(words, subject))
     if first in known.LINKING and (len(words) == 1 or value.is_a(singular_of(" ".join(words[1:])))):
         return _with_inversion(Phrase(f"are {first} {known.LINKING[first]} {{}}"))
     if len(words) == 1 and (first.endswith("ed") or first in known.PAST_TENSES) and not value.is_a(first):
@@ -71,15 +80,27 @@ def role_phrases(role: str, subject: End, value: End) -> Pair:
         return Phrase("include {}"), Phrase("are part of {}")
     if role.startswith(("super ", "parent ")) and role.split()[-1] in known.CONTAINERS:
         return Phrase("are in {}"), Phrase("contain {}")
-    if role == "location" and value.noun != role:
+    if role in ("location", f"location {value.noun}") and value.noun != role:
         return _with_inversion(Phrase(f"are located {'on' if value.noun == 'floor' else 'in'} {{}}"))
     if role == "member" and value.noun != role:
         return Phrase("include {}"), Phrase("are members of {}", "is a member of {}")
     if role in ("birth place", "birthplace", "place of birth"):
         return Phrase("were born in {}"), Phrase("are the birthplace of {}", role_of_other="birthplace")
+    if role in ("death place", "place of death"):
+        return Phrase("died in {}"), Phrase("are the place of death of {}", role_of_other="place of death")
+    if role in ("nationality", "citizenship") and subject.person:
+        return Phrase("are nationals of {}", "is a national of {}"), Phrase(
+            "are nationals of {}", "is a national of {}", inverted=True
+        )
+    # An advisor's "customers" are not "for" anyone.
+    by = (
+        f"{known.AGENTS[role]} {{}}"
+        if role in known.AGENTS and not (subject.person and role in ("customer", "client"))
+        else ""
+    )
     if value.is_a(role):
-        return _named_for_its_class(role, subject, value)
-    by = f"{known.AGENTS[role]} {{}}" if role in known.AGENTS else ""
+        forward, backward = _named_for_its_class(role, subject, value)
+        return (replace(forward, by=by) if forward == HAVE else forward), backward
     if value.only_one:
         many, one = f"have {{}} as their {role}", f"has {{}} as {'their' if subject.person else 'its'} {role}"
         forward = Phrase(many, one, whose=f"whose {role} is {{}}", by=by, role=role)
@@ -115,6 +136,15 @@ def _trimmed(words: tuple[str, ...], subject: End, value: End) -> tuple[str, ...
     words = words[1:] if words[0] in ("a", "an", "the", "being") and len(words) > 1 else words
     if len(words) == 2 and is_participle(words[1]) and (value.is_a(words[0]) or words[0] in ("item", "object", "work")):
         return words[1:]  # "award received"
+    if (
+        len(words) > 2
+        and words[-1] in PREPOSITIONS
+        and is_participle(words[-2])
+        and _is_the_subject(words[:-2], subject)
+    ):
+        words = words[-2:]  # "resource supported by"
+    if len(words) == 2 and words[1] in ("for", "at", "on") and words[0] == f"{subject.noun.rpartition(' ')[2]}ed":
+        return words[1:]  # A record is not "recorded for" a site, but for it.
     cut = max((place for place, word in enumerate(words) if word in PREPOSITIONS), default=-1)
     end = " ".join(words[cut + 1 :])
     if 0 <= cut < len(words) - 1 and (
@@ -126,6 +156,10 @@ def _trimmed(words: tuple[str, ...], subject: End, value: End) -> tuple[str, ...
     if 0 < cut == len(words) - 1 and words[-1] != "of" and " ".join(words[:-1]) == subject.noun:
         return words[-1:]  # A post is not "a post in" its unit, but in it.
     return words
+
+
+def _is_the_subject(words: tuple[str, ...], subject: End) -> bool:
+    return subject.is_a(" ".join(words)) or words[-1] in known.VAGUE_NOUNS
 
 
 def _verb_of(words: tuple[str, ...]) -> str | None:
@@ -141,8 +175,10 @@ def _acting(verb: str, words: tuple[str, ...], value: End) -> Phrase:
     return Phrase(f"{verb} {rest} {{}}" if words[-1] in PREPOSITIONS else f"{verb} {{}} as {with_article(rest)}")
 
 
-def _described(words: tuple[str, ...]) -> Phrase:
+def _described(words: tuple[str, ...], subject: End) -> Phrase:
     text, first = " ".join(words), words[0]
+    if first in known.INTRANSITIVE_PASTS and words[-1] != "by" and first not in ("joined", "opened", "retired"):
+        return Phrase(f"{text} {{}}")
     if len(words) == 3 and words[2] == "by" and is_participle(words[1]) and not _is_adverb(first):
         return Phrase(f"have {text} {{}}")  # "custody received by"
     if first == "born" or (first in known.DONE_ONCE and len(words) == 2 and words[1] != "of"):
@@ -151,6 +187,9 @@ def _described(words: tuple[str, ...]) -> Phrase:
         return Phrase(f"{text} {{}}")
     if len(words) == 1 or _is_adjective(words[-2]) or _is_adjective(first):
         return Phrase(f"are {text} {{}}")
+    a_role = words[-2] in known.PEOPLE or words[-2].endswith(("er", "or", "ist", "ant", "ent", "ee", "ate", "us"))
+    if subject.person and words[-1] == "from" and (not a_role or words[-2] == "degree"):
+        return Phrase(f"have {with_article(text)} {{}}")
     return Phrase(f"are {plural_of(text)} {{}}", f"is {with_article(text)} {{}}")
 
 

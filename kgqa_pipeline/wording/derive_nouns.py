@@ -144,6 +144,10 @@ def value_noun(label: Label, kind: str) -> str | None:
         words = words[1:]
     if kind == "number" and words[0] in ("number", "no") and is_plural(words[-1]) and PREPOSITIONS.isdisjoint(words):
         words[:1] = ["number", "of"]
+    if kind == "number" and len(words) == 2 and words[1] in ("used", "consumed") and not is_plural(words[0]):
+        words[1] = "use" if words[1] == "used" else "consumption"
+    if kind == "number" and words[-1] in ("meter", "odometer", "gauge"):
+        words.append("reading")
     if kind == "number" and words[-1] in known.NUTRIENTS:
         words.append("content")
     if kind in ("text", "other") and len(words) == 1 and words[0] in known.EVENTS:
@@ -153,6 +157,8 @@ def value_noun(label: Label, kind: str) -> str | None:
         words = words[:-2]
     if when and len(words) > 1 and words[-1] in ("at", "on", "in"):
         words = words[:-1]
+    if when and words[-2:-1] == ["valid"] and words[-1] in ("to", "until", "through"):
+        words[-2:] = ["expiry", kind]
     if when and len(words) > 1 and words[-1] in ("from", "since", "to", "until", "through"):
         words[-2:] = ["-".join(words[-2:]), kind]
     if when and words[0] == kind and len(words) == 2:
@@ -178,8 +184,10 @@ def flag_phrases(label: Label) -> tuple[str, str]:
     if (verb := base_verb(first)) and rest:
         return f"{verb} {rest}", f"do not {verb} {rest}"
     state = rest if first in ("is", "are") and rest else str(label)
-    adjective = state.endswith(known.ADJECTIVE_ENDINGS) and not state.endswith("er")
-    plain = adjective or state.split()[-1] in known.STATES or state.split()[0] in PREPOSITIONS
+    last = state.split()[-1]
+    noun = last.endswith("er") or last in known.PEOPLE | known.NOUNS_LIKE_ADJECTIVES
+    adjective = last.endswith(known.ADJECTIVE_ENDINGS) and not noun
+    plain = adjective or {state, last} & known.STATES or state.split()[0] in PREPOSITIONS
     return (f"are {state}", f"are not {state}") if plain else (f"are marked as {state}", f"are not marked as {state}")
 
 

@@ -12,9 +12,11 @@ PREPOSITIONS = frozenset(
     "about above after against along among around as at before behind below beside between by during for from in "  # noqa: SIM905
     "inside into near of on onto outside over through to towards under until upon via with within without".split()
 )
-AUXILIARIES = {"are": "is", "do": "does", "can": "can", "must": "must", "may": "may", "were": "was", "cannot": "cannot"}
+AUXILIARIES = {"are": "is", "do": "does", "were": "was"} | {
+    verb: verb for verb in ("can", "cannot", "did", "may", "must")
+}
 
-_IRREGULAR = {"taxon": "taxa"}
+_IRREGULAR = {"taxon": "taxa", "counsel": "counsel"}
 _WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]{2,}[a-z](?= )|[A-Z]+\d*(?![^\W\d_A-Z])|[A-Z]?[^\W_A-Z]+(?:[-'][^\W_]+)*")
 
 
@@ -64,7 +66,8 @@ def singular_of(noun: str) -> str:
 @cache
 def with_article(noun: str) -> str:
     words = noun.split()
-    return noun if is_plural(words[head_of(words)]) and words[-1] != "series" else str(_inflector().a(noun))
+    head = -2 if len(words) == 2 and words[1].endswith("ed") else head_of(words)  # "damages awarded"
+    return noun if is_plural(words[head]) and words[-1] != "series" else str(_inflector().a(noun))
 
 
 def plain_form(verb: str) -> str:

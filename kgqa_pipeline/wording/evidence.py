@@ -14,6 +14,7 @@ _YEAR = re.compile(r"1\d{3}|20\d\d")
 _ROW_LABEL = re.compile(r'"\w+ #\S+"')
 # Terms sort by their text, so an even spread over them sees every form of value that is at all common.
 _SPREAD = 500
+_FEW = 30
 
 
 class Evidence:
@@ -49,6 +50,10 @@ class Evidence:
     def shares_holders_with(self, other: str) -> bool:
         """Whether most of those that have it also have the other property."""
         return 2 * int(among(self._edges.holders, self._snapshot.edges(other).holders).sum()) > len(self._edges.holders)
+
+    def few_values(self) -> list[str]:
+        """All its values, or none where there are many."""
+        return self._values() if len(self._edges.ends) <= _FEW else []
 
     def values_beside(self, other: str) -> list[str]:
         """At most two of the other property's values on the nodes that hold this one's numbers.

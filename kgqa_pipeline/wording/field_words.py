@@ -1,6 +1,7 @@
 """The words for a property that holds values, and for each of its values."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal, InvalidOperation
@@ -13,6 +14,7 @@ from kgqa_pipeline.graph.vocabulary import (
     NUMBER_TYPES,
     QUDT_UNIT,
     SKOS,
+    TYPE,
     XSD,
     local_name,
 )
@@ -21,9 +23,10 @@ from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.ontology.units import qudt_symbol
 from kgqa_pipeline.wording import derive_nouns as derive
 from kgqa_pipeline.wording import word_lists as known
-from kgqa_pipeline.wording.english import is_plural, plural_of, words_of
+from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plural_of, words_of
 from kgqa_pipeline.wording.entries import Use
 from kgqa_pipeline.wording.glossary import Glossary, Noun
+from kgqa_pipeline.wording.idioms import event_of, ranks_of
 from kgqa_pipeline.wording.values import date_words, is_sayable, number_words, quoted, without_identifier
 
 LONGEST_VALUE = 60
@@ -40,6 +43,12 @@ class FieldWords:
     is_year: bool = False
     # What a whole number counts, where people say "12 goals" rather than "a number of goals of 12".
     counted: str | None = None
+    # For a date, what happened on it: "were hired".
+    event: str | None = None
+    # For a quantity, what has the least and the most of it: "lightest" and "heaviest".
+    ranks: tuple[str, ...] = ()
+    # Whether a value can stand before the noun of what has it.
+    classifies: bool = False
 
     @property
     def is_plural(self) -> bool:
@@ -62,8 +71,7 @@ class FieldReader:
         dated = label and (derive.is_participle(label.words[-1]) or {"year", "in", "since"} & {*label.words})
         if kind == "number" and dated and not entry.use and glossary.evidence(property_iri).holds_years:
             kind = "year"
-        nouns = (derive.value_noun(each, kind) for each in (label, derive.read_label(property_iri, None, None)) if each)
-        noun = entry.noun or next(filter(None, nouns), None) or (kind == "boolean" and entry.when_true)
+        noun = self._noun(property_iri, kind) or (kind == "boolean" and entry.when_true)
         if entry.skip or not noun:
             return None
         flags = entry.when_true, entry.when_false
@@ -75,6 +83,9 @@ class FieldReader:
             self.declared_unit(property_iri),
             *flags,
             is_year=kind == "year",
+            event=self._event(property_iri, noun) if kind in ("date", "year") else None,
+            ranks=self._ranks(property_iri, noun) if kind == "number" else (),
+            classifies=kind in ("text", "enumeration") and self._classifies(property_iri, noun),
         )
         if kind == "number" and not words.unit:
             words = self._as_a_count(property_iri, words) or self._with_stated_unit(property_iri, words)
@@ -97,9 +108,63 @@ class FieldReader:
             return symbol
         label = without_identifier(self._terms.text(iri_of(term), LABEL, SKOS + "prefLabel") or member)
         words = self._glossary.property_entry(property_iri).values.get(member) or (
-            " ".join(words_of(label)) if re.fullmatch(r"[a-zA-Z_]{5,}", label) else label
+            self._member_words(property_iri, label) if re.fullmatch(r"[a-zA-Z_]{5,}", label) else label
         )
         return quoted(words) if words else None
+
+    def _member_words(self, property_iri: str, name: str) -> str:
+        """An order's status is "returned" for OrderReturned, and its condition "used" for UsedCondition."""
+        words, label = words_of(name), self._glossary.label(property_iri)
+        if len(words) > 1 and words[0] in self._glossary.owners(property_iri):
+            return " ".join(words[1:])
+        return " ".join(words[:-1] if len(words) > 1 and label and words[-1] == label.words[-1] else words)
+
+    def _event(self, property_iri: str, noun: str) -> str | None:
+        """None where another date of the same things, such as a year of birth, could be meant as well."""
+        glossary = self._glossary
+        owners, of_people = glossary.owners(property_iri), glossary.is_of_people(property_iri)
+        event = event_of(noun, owners, of_people=of_people)
+        rivals = (
+            other for iri in self._beside(property_iri) for kind in ("date", "year") if (other := self._noun(iri, kind))
+        )
+        return (
+            None if not event or any(event_of(each, owners, of_people=of_people) == event for each in rivals) else event
+        )
+
+    def _ranks(self, property_iri: str, noun: str) -> tuple[str, ...]:
+        """None where another quantity could be meant: a trip is long by its distance or by its duration."""
+        ranks = ranks_of(noun, self._glossary.owners(property_iri))
+        others = (self._noun(iri, "number") for iri in self._beside(property_iri))
+        rivals = (ranks_of(other.split()[-1], ()) for other in others if other)
+        return () if not ranks or any({*ranks} & {*rival} for rival in rivals) else ranks
+
+    def _classifies(self, property_iri: str, noun: str) -> bool:
+        if noun not in known.CLASSIFIERS:
+            return False
+        said = self._few_values(property_iri)
+        words = {word for value in said for word in value.split()}
+        brief = all(re.fullmatch(r"[a-z]{3,}( [a-z]{3,})?", value) and not is_plural(value) for value in said)
+        if not said or not brief or words & (known.MISREAD_ADJECTIVES | PREPOSITIONS | self._glossary.all_nouns):
+            return False
+        return not any(said & self._few_values(iri) for iri in self._beside(property_iri))
+
+    def _few_values(self, property_iri: str) -> set[str]:
+        terms = self._glossary.evidence(property_iri).few_values()
+        named = (term for term in terms if not term.startswith("_:"))
+        return {(self.value(property_iri, term, grouped=False) or "").strip('"').lower() for term in named}
+
+    def _beside(self, property_iri: str) -> Iterator[str]:
+        """The other properties that are asked of the same things."""
+        glossary, evidence = self._glossary, self._glossary.evidence(property_iri)
+        owners = glossary.owners(property_iri)
+        others = (iri for iri in self._snapshot.properties if iri not in (property_iri, TYPE))
+        asked = (iri for iri in others if not glossary.is_skipped(iri))
+        return (iri for iri in asked if owners & glossary.owners(iri) or evidence.shares_holders_with(iri))
+
+    def _noun(self, property_iri: str, kind: str) -> str | None:
+        labels = self._glossary.label(property_iri), derive.read_label(property_iri, None, None)
+        nouns = (derive.value_noun(label, kind) for label in labels if label)
+        return self._glossary.property_entry(property_iri).noun or next(filter(None, nouns), None)
 
     def _as_a_count(self, property_iri: str, words: FieldWords) -> FieldWords | None:
         noun = words.noun.singular

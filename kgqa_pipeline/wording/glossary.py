@@ -6,7 +6,10 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TypeVar
 
+import numpy as np
+
 from kgqa_pipeline.errors import InputError, suggestion
+from kgqa_pipeline.graph.arrays import NO_IDS, among, distinct
 from kgqa_pipeline.graph.profile import PROFILES
 from kgqa_pipeline.graph.vocabulary import (
     COMMENT,
@@ -35,6 +38,12 @@ class Noun:
     abstract: bool = False
     minor: bool = False
 
+    @property
+    def short(self) -> str:
+        """Said of a vehicle, a vehicle model is "the model"."""
+        rest = self.singular.partition(" ")[2]
+        return rest if rest in known.KINDS else self.singular
+
     def number(self, plural: bool) -> str:
         return self.plural if plural else self.singular
 
@@ -46,6 +55,7 @@ class Glossary:
         self._users = list(map(self._checked, user_files))
         self._files = [*map(read_lexicon, [PROFILES / "common.yaml", *profile]), *self._users]
         self.noun, self.label, self.naming_use = cache(self._read_noun), cache(self._read_label), cache(self._use)
+        self._usual_holders = cache(self._read_usual_holders)
 
     def evidence(self, property_iri: str) -> Evidence:
         return Evidence(self._inventory.snapshot, property_iri)
@@ -85,20 +95,24 @@ class Glossary:
             return "alias"
         if use or not label or self.evidence(property_iri).is_link:
             return use
-        return derive.naming_use(label, self._owners(property_iri), self._all_nouns)
+        return derive.naming_use(label, self.owners(property_iri), self.all_nouns)
 
-    def _owners(self, property_iri: str) -> set[str]:
+    def owners(self, property_iri: str) -> set[str]:
         """The nouns for nearly all that have the property."""
-        return self._nouns_of(
-            self._inventory.typings.usual_classes(self._inventory.snapshot.edges(property_iri).holders)
-        )
+        return self._nouns_of(self._usual_holders(property_iri))
+
+    def is_of_people(self, property_iri: str) -> bool:
+        return any(noun.person for noun in map(self.noun, self._usual_holders(property_iri)) if noun)
+
+    def _read_usual_holders(self, property_iri: str) -> set[str]:
+        return self._inventory.typings.usual_classes(self._inventory.snapshot.edges(property_iri).holders)
 
     def _nouns_of(self, classes: Iterable[str]) -> set[str]:
         nouns = (noun.singular.lower() for noun in map(self.noun, classes) if noun)
         return {noun.removeprefix("piece of ") for noun in nouns}
 
     @cached_property
-    def _all_nouns(self) -> set[str]:
+    def all_nouns(self) -> set[str]:
         return self._nouns_of(self._inventory.classes)
 
     def _read_noun(self, class_iri: str) -> Noun | None:
@@ -109,10 +123,20 @@ class Glossary:
         if entry.skip or not singular or class_iri == RESOURCE:
             return None
         above = (local_name(iri).lower() for iri in self._inventory.ancestors(class_iri, SUBCLASS))
-        person = (singular.split()[-1] in known.PEOPLE or "person" in above) if entry.person is None else entry.person
+        human = singular.split()[-1] in known.PEOPLE or "person" in above or class_iri in self._with_personal_details
+        person = human if entry.person is None else entry.person
         vague = not entry.singular and singular in known.ABSTRACT_NOUNS
         abstract = entry.abstract or (vague and not self._inventory.has_own_instances(class_iri))
         return Noun(singular, entry.plural or plural_of(singular), person, abstract, entry.minor)
+
+    @cached_property
+    def _with_personal_details(self) -> set[str]:
+        """The classes whose instances mostly have a first name, a surname or a date of birth."""
+        snapshot, typings = self._inventory.snapshot, self._inventory.typings
+        personal = [iri for iri in snapshot.properties if str(self._label_as_given(iri)) in known.PERSONAL]
+        holders = distinct(np.concatenate([NO_IDS, *(snapshot.edges(iri).holders for iri in personal)]))
+        members = ((iri, typings.members(iri)) for iri in self._inventory.classes if personal)
+        return {iri for iri, ids in members if among(ids, holders).sum() > 0.9 * len(ids)}
 
     def _label_as_given(self, iri: str) -> derive.Label | None:
         text = self._terms.text(iri, LABEL, SKOS + "prefLabel")
@@ -121,7 +145,7 @@ class Glossary:
     def _read_label(self, iri: str) -> derive.Label | None:
         label = self._label_as_given(iri)
         if label and len(label.words) > 1 and iri in self._inventory.snapshot.properties:
-            label = derive.without_owner(label, self._owners(iri))
+            label = derive.without_owner(label, self.owners(iri))
         if label and label.words[0] == "to" and len(label.words) > 1 and not self._has_a_from:
             return derive.Label(label.words[1:])  # With no "from" beside it, "to taxon" is no direction.
         # A link that was a foreign key leads to the customer, not to the customer's ID.

@@ -78,6 +78,12 @@ class Lexicon(FactSource):
         if label is None or self._inventory.is_umbrella(property_iri):
             return None
         forward, backward = link_phrases(label.words, *ends)
+        if (
+            forward == HAVE
+            and label.words[-1] == ends[1].noun
+            and self._leaves_others_out(subject, property_iri, value)
+        ):
+            return None
         for inverse in inverses:
             if backward.inverted and not backward.possessive and (other := self.glossary.label(inverse)):
                 candidate = link_phrases(other.words, *ends[::-1])[0]
@@ -113,6 +119,9 @@ class Lexicon(FactSource):
 
     def reach_words(self, reach: Reach) -> FieldWords | None:
         words = self.field(reach.values)
+        if words and reach.path and not reach.named_by_link:
+            # Said of the root, these would speak of the wrong thing: a hotel is not built when its address is.
+            return replace(words, classifies=False, ranks=(), event=None if reach.as_one else words.event)
         if not (words and reach.named_by_link):
             return words
         step = reach.path[-1]
@@ -120,6 +129,7 @@ class Lexicon(FactSource):
         holder = self.noun(step.target) if self.phrase(step) == HAVE else None
         unit = self.declared_unit(reach.values.property)
         use = "code" if words.use == "name" else held and held.use
+        held = held and replace(held, classifies=False)
         return held and replace(held, noun=holder or held.noun, unit=held.unit or unit, use=use or held.use)
 
     @fact
@@ -135,6 +145,13 @@ class Lexicon(FactSource):
         edges, are_members = self._inventory.snapshot.edges(property_iri), self._inventory.typings.are_members
         own, others = (edges.targets, edges.sources) if inverse else (edges.sources, edges.targets)
         return bool(are_members(own[are_members(others, other)], class_iri).all())
+
+    def _leaves_others_out(self, subject: str, property_iri: str, value: str) -> bool:
+        """ "The writers of X" would be taken for all who wrote it, where only some of those are of the class Writer."""
+        edges, typings = self._inventory.snapshot.edges(property_iri), self._inventory.typings
+        linked = edges.targets[typings.are_members(edges.sources, subject)]
+        others = linked[~typings.are_members(linked, value)]
+        return any(typings.are_members(others, iri).any() for iri in typings.usual_classes(linked) - {value})
 
     def _stated_link(self, property_iri: str, subject: End, value: End) -> tuple[Phrase, Phrase] | None:
         entry = self.glossary.property_entry(property_iri)

@@ -10,18 +10,13 @@ from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.ontology.statistics import Step
 from kgqa_pipeline.patterns.pattern import Condition, Path, Pattern, Reach, landmark_class
 from kgqa_pipeline.patterns.slots import Slot
-from kgqa_pipeline.wording.clauses import BELONG, HAVE, POSSESSIVE, Clause, Phrase
+from kgqa_pipeline.wording.clauses import BELONG, HAVE, POSSESSIVE, Clause, Phrase, conjoined
 from kgqa_pipeline.wording.english import plural_of, with_article
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.lexicon import Lexicon
-from kgqa_pipeline.wording.values import with_unit
-from kgqa_pipeline.wording.word_lists import DIMENSIONS, PLACES, VAGUE_NOUNS
-
-_NUMBER_BOUNDS = {"above": ("above", "greater than", "of more than"), "below": ("below", "less than", "under")}
-_DATE_BOUNDS = {"above": ("after", "later than"), "below": ("before", "earlier than")}
-
-_COUNT_BOUNDS = {"above": "more than ", "below": "fewer than ", "between": "between ", "value": "exactly "}
+from kgqa_pipeline.wording.value_phrases import extreme_word, value_phrase
+from kgqa_pipeline.wording.word_lists import EVIDENT_KINDS, VAGUE_NOUNS
 
 
 class Speech:
@@ -91,8 +86,12 @@ class Speech:
         """As in "breakers in OSLO that are open". Only the first clause is reduced, so each attaches to the noun."""
         clauses = self.clauses(plural)[: -1 if leave_last else None]
         other = "other " if any(self._excludes_itself(condition) for condition in self.conditions) else ""
-        parts = [other + self.noun.number(plural)]
-        if clauses and (len(self.conditions) == 1 or not clauses[0].reduced.startswith(("that ", "whose "))):
+        leading = [clause for clause in clauses if clause.adjective][:1]
+        clauses = [clause for clause in clauses if clause not in leading]
+        parts = [other + " ".join([*(clause.adjective for clause in leading), self.noun.number(plural)])]
+        if clauses and (
+            len(self.conditions) == 1 + len(leading) or not clauses[0].reduced.startswith(("that ", "whose "))
+        ):
             parts.append(clauses.pop(0).reduced)
         # After a mention, "whose" would seem to speak of the entity mentioned.
         relatives = [f"that {c.after_which}" if c.relative.startswith("whose ") else c.relative for c in clauses]
@@ -102,12 +101,13 @@ class Speech:
             else text
             for place, text in enumerate(relatives)
         ]
-        text = " ".join(parts + ([" and ".join(shared)] if shared else []))
-        return (
-            re.sub(r"\bthat (?=are |is |have |has )", "who ", text, count=1)
-            if self.noun.person and self.pattern.hops < 2
-            else text
-        )
+        return self.with_who(" ".join(parts + ([conjoined(shared)] if shared else [])))
+
+    def with_who(self, text: str) -> str:
+        """With "who" for the first "that" that stands for people."""
+        if not self.noun.person or self.pattern.hops > 1:
+            return text
+        return re.sub(r"\bthat (?=are |is |were |was |have |has |died )", "who ", text, count=1)
 
     def ask(self, wh: str, *, plural: bool) -> str:
         """As in "which breakers in OSLO are open"."""
@@ -115,7 +115,7 @@ class Speech:
         if not clauses:
             return f"{wh} {self.noun.plural} are there"
         if len(clauses) > 1 and not self._is_short(clauses[:-1]) and not any(clause.inverted for clause in clauses):
-            return f"{wh} {self.noun.number(plural)} " + " and ".join(clause.after_which for clause in clauses)
+            return f"{wh} {self.noun.number(plural)} " + conjoined([clause.after_which for clause in clauses])
         if clauses[-1].possessive and not (
             self.conditions[-1].test == "entity" and self.conditions[-1].reach.hops == 1
         ):
@@ -169,10 +169,7 @@ class Speech:
         return f"{self.vary('of all the', 'among the')} {other}{self.noun.plural}, {ones} {last.after_which}"
 
     def extreme(self, reach: Reach, *, highest: bool) -> str:
-        if reach.values.kind == "date" or self.words(reach).is_year:
-            return ("earliest", "latest")[highest]
-        dimension = self.words(reach).noun.singular.split()[-1] in DIMENSIONS
-        return (("smallest", "greatest") if dimension else ("lowest", "highest"))[highest]
+        return extreme_word(reach.values, self.words(reach), highest=highest)
 
     def what_is(self, plural: bool) -> str:
         return f"{'who' if self.noun.person else 'what'} {'are' if plural else 'is'}"
@@ -203,26 +200,38 @@ class Speech:
         return condition.test == "same" and condition.reach.path[-1].target == self.pattern.root
 
     def _needs_no_type(self, class_iri: str) -> bool:
-        return class_iri != RESOURCE and (self.noun_of(class_iri).person or self._lexicon.is_in_its_names(class_iri))
+        if class_iri == RESOURCE:
+            return False
+        noun = self.noun_of(class_iri)
+        evident = bool(self._key) and noun.singular in EVIDENT_KINDS
+        return noun.person or evident or self._lexicon.is_in_its_names(class_iri)
 
-    def _mention(self, slot: Slot, *, typed: bool = False) -> str:
+    def _mention(self, slot: Slot, *, typed: bool = False, owner: str = "") -> str:
         if (
             slot.class_iri == RESOURCE
             or not (typed or self._typed)
             or (self._needs_no_type(slot.class_iri) and not typed)
         ):
             return slot.text
-        return f"the {self.noun_of(slot.class_iri).singular} {slot.text}"
+        noun = self.noun_of(slot.class_iri)
+        evident = owner and noun.singular.split()[0] == self.noun_of(owner).singular.split()[-1]
+        return f"the {noun.short if evident else noun.singular} {slot.text}"
 
     def _clause(self, condition: Condition, plural: bool) -> Clause:
         test, path, slots = condition.test, condition.reach.path, self._slots[condition]
         if test in ("entity", "either"):
-            typed = not self.phrase(path[0 if condition.reach.as_one else -1]).names_the_role or (
+            last = self.phrase(path[0 if condition.reach.as_one else -1])
+            typed = not last.verbal.names_the_role or (
                 not self._needs_no_type(path[-1].target) and (condition.reach.spoken_hops > 1 or test == "either")
             )
             # A role says what its holder is.
             by_role = self.phrase(path[-1]).role and not condition.reach.as_one
-            mentions = " or ".join(slot.text if by_role else self._mention(slot, typed=typed) for slot in slots)
+            by_role = by_role or (
+                path[-1].target != RESOURCE and last.verbal.tells(self.noun_of(path[-1].target).singular)
+            )
+            mentions = " or ".join(
+                slot.text if by_role else self._mention(slot, typed=typed, owner=path[-1].source) for slot in slots
+            )
             if test == "either" and self.phrase(path[0]).possessive:
                 return BELONG.clause(mentions, plural=plural)
             return self._path_clause(
@@ -294,32 +303,8 @@ class Speech:
         return Phrase(negated.many.replace("{}", f"any {nouns}"))
 
     def _value_phrase(self, condition: Condition) -> Phrase:
-        test, field = condition.test, condition.reach.values
-        words = self.words(condition.reach)
-        if test in ("true", "false"):
-            return Phrase(str(words.when_true if test == "true" else words.when_false))
-        values = [slot.text for slot in self._slots[condition]]
-        amount = with_unit(values[-1], words.unit if field.kind == "number" else None)
-        noun = words.noun.singular
-        if words.counted and words.use != "code":
-            number = _COUNT_BOUNDS.get(test, "") + " and ".join(values)
-            return Phrase(f"have {number} {words.counted}")
-        if test == "value":
-            measured = words.groups_digits and field.kind in ("number", "date")
-            if measured:
-                return Phrase(f"have {with_article(noun)} of {amount}")
-            if noun == "floor":
-                return Phrase(f"are on floor {amount}")
-            if noun in PLACES | {"region", "province"} and field.kind != "number":
-                # The template's name has to tell a city from a country. A reader can.
-                evident = self._key and noun in ("city", "country", "locality", "town")
-                return Phrase(f"are in {amount}" if evident else f"are in the {noun} {amount}")
-            whose = f"whose {noun} is {amount}" if field.single and field.kind != "number" else ""
-            return Phrase(f"have the {noun} {amount}", whose=whose)
-        if test == "between":
-            return Phrase(f"have {with_article(noun)} between {values[0]} and {amount}")
-        bound = self.vary(*(_DATE_BOUNDS if field.kind == "date" or words.is_year else _NUMBER_BOUNDS)[test])
-        return Phrase(f"have {with_article(noun)} {bound} {amount}")
+        reach, values = condition.reach, [slot.text for slot in self._slots[condition]]
+        return value_phrase(condition.test, reach.values, self.words(reach), values, self.vary, plain=not self._key)
 
     def _spatial_clause(self, condition: Condition, plural: bool) -> Clause:
         first, *rest = self._slots[condition]

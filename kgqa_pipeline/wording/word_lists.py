@@ -26,11 +26,22 @@ VERBS = _set("""
 LINKING = {"related": "to", "connected": "to", "linked": "to", "married": "to", "associated": "with", "adjacent": "to"}
 LINKING |= {"compatible": "with", "similar": "to", "equivalent": "to", "affiliated": "with"}
 IRREGULAR_PARTICIPLES = _set(
-    "born bought built drawn fed found given held kept known led made run seen sold taught written"
+    "born bought built drawn driven fed found given held kept known led made run seen sold taught written"
 )
+# Never passive, so "occurred at" is a tense and not a state.
+INTRANSITIVE_PASTS = {
+    **{f"{verb}d": verb for verb in _set("arrive die graduate originate participate retire")},
+    **{f"{verb}ed": verb for verb in _set("appear depart happen join open")},
+    **{"occurred": "occur", "took": "take"},
+}
 STEMS = {"fed": "feed", "held": "hold", "led": "lead", "run": "run", "sold": "sell", "taught": "teach"}
 PAST_TENSES = {"wrote": "written", "won": "won", "bought": "bought", "built": "built", "made": "made", "sold": "sold"}
 STATES = _set("alive busy dead empty facing free full idle live offline online open private ready secure valid vegan")
+STATES |= {"full time", "part time", "offshore", "onshore", "open access", "remote", "sold out"}
+# They end as adjectives do.
+NOUNS_LIKE_ADJECTIVES = _set("""
+    account agent animal building component event festival hospital journal meeting payment plant signal trial
+""")
 COPULAS = _set("is are was were")
 ADJECTIVES = _set("annual daily grand gross monthly net overall running sub weekly yearly")
 # The noun that stands before "date" or "year" for a participle.
@@ -46,6 +57,10 @@ AGENTS = {
     **{role: f"were {role[:-2]}ed by" for role in _set("creator designer developer director editor founder")},
     **{role: f"are {role[:-2]}ed by" for role in _set("advisor funder maintainer operator owner publisher supervisor")},
     **{"author": "were written by", "writer": "were written by", "maker": "were made by", "seller": "are sold by"},
+    **{"customer": "are for", "client": "are for", "driver": "are driven by", "teacher": "are taught by"},
+    **{"instructor": "are taught by", "reporter": "were reported by", "assignee": "are assigned to"},
+    **{"organizer": "are organized by", "organiser": "are organised by", "sponsor": "are sponsored by"},
+    **{"award": "have received", "prize": "have received", "production company": "were produced by"},
     **{"manufacturer": "are made by", "producer": "were produced by", "performer": "are performed by"},
 }
 # Done once, so that "X is written by Y" turns into "Y has written X" and not "Y writes X".
@@ -78,15 +93,34 @@ PLACES = _set("""
 """)
 
 SITES = _set("""
-    airport branch campus depot facility hospital hotel location plant school site stadium station venue warehouse
+    airport branch campus clinic depot facility garage hospital hotel location museum office plant school site
+    stadium station venue warehouse workshop
 """)
 # After its class's noun, each of these still needs it, as in "order date".
 GENERIC_FIELDS = _set("""
-    amount category class code cost count date description group id key level name number price rate reference size
-    state status time title type value year
+    amount class code cost count date description group id key level name number price rate reference size state time
+    title value year
 """)
+# Of its own class's noun, each of these can do without it: a vehicle's "vehicle model".
+KINDS = _set("category model status type")
+# Their values can stand before a noun, as in "cancelled orders", unless one of them would be misread there.
+CLASSIFIERS = _set("category color colour genre kind severity status type")
+MISREAD_ADJECTIVES = _set(
+    "all and any both first high last low medium more most new no none not other same some unknown yes"
+)
+# Whose names need no type beside them.
+EVIDENT_KINDS = _set("city continent country town")
+# A nameless row with such a noun only pairs two things. A trip or a repair is more than that.
+PAIRINGS = _set("""
+    assignment association enrollment enrolment entry item line link mapping membership relation relationship
+""")
+# Only people have these.
+PERSONAL = _set("birthdate forename surname") | {
+    *("birth date", "date of birth", "family name", "first name", "given name", "last name")
+}
 
 DIMENSIONS = _set("area depth diameter distance height length radius size width")
+LENGTHS = _set("delay distance downtime duration runtime")
 # Substances, of which a thing has a content.
 NUTRIENTS = _set("alcohol carbohydrate fat fiber fibre protein salt sodium sugar")
 SUPERLATIVES = _set("biggest earliest fastest highest largest latest longest lowest nearest oldest shortest smallest")

@@ -89,10 +89,10 @@ def test_whole_numbers_are_counted_and_compared_with_whole_numbers(clubs):
 
 
 def test_years_are_early_or_late_and_never_averaged(clubs):
-    assert answers(clubs, "Which club has the earliest founding year?") == {"": "Club K1."}
-    assert answers(clubs, "What is the founding year of …?")["c2"] == "1900."
-    about_years = [each["question_text"] for each in clubs.questions if "founding year" in each["question_text"]]
-    assert any("after 1900" in text or "later than 1900" in text for text in about_years)
+    assert answers(clubs, "Which club was founded first?") == {"": "Club K1."}
+    assert answers(clubs, "When was … founded?")["c2"] == "1900."
+    about_years = [each["question_text"] for each in clubs.questions if "found" in each["question_text"]]
+    assert any("founded after 1900" in text for text in about_years)
     assert not any("average founding" in text or "1,9" in text for text in about_years)
 
 
@@ -150,7 +150,7 @@ def test_a_class_name_that_starts_every_property_is_not_repeated(tmp_path):
     ]
     built = build(tmp_path, "\n".join(rows))
     assert answers(built, "How many mandates have the party …?") == {"party0": "3 mandates.", "party1": "3 mandates."}
-    assert "Which mandate has the latest start date?" in names(built)
+    assert "Which mandate starts latest?" in names(built)
     assert not any(name.startswith("What is the party of the mandate") for name in names(built))
 
 

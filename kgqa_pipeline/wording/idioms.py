@@ -1,0 +1,61 @@
+"""Saying a field without its noun: "hired after 2010" for a hire date, "the heaviest" for the highest weight."""
+
+from collections.abc import Collection
+
+
+def _table(text: str) -> dict[str, str]:
+    pairs = (entry.split(":") for entry in text.split(","))
+    return {noun.strip(): phrase.strip() for noun, phrase in pairs}
+
+
+# Each is said of plural subjects. What may still lie ahead is in the present tense.
+_VERBS = _table("""
+    acquisition: were acquired, admission: were admitted, approval: were approved, arrival: arrive, birth: were born,
+    booking: were booked, cancellation: were cancelled, commissioning: were commissioned, completion: were completed,
+    construction: were built, creation: were created, death: died, decommissioning: were decommissioned,
+    departure: depart, discharge: were discharged, due: are due, end: end, enrollment: were enrolled,
+    enrolment: were enrolled, establishment: were established, expiration: expire, expiry: expire, filing: were filed,
+    formation: were formed, founding: were founded, graduation: graduated, hire: were hired,
+    incorporation: were incorporated, install: were installed, installation: were installed, issue: were issued,
+    join: joined, joining: joined, launch: were launched, manufacture: were made, modification: were last modified,
+    opening: opened, publication: were published, publish: were published, purchase: were bought,
+    registration: were registered, release: were released, report: were reported, reported: were reported,
+    resolution: were resolved, scheduled: are scheduled, ship: were shipped, shipped: were shipped,
+    signing: were signed, start: start, submission: were submitted, update: were last updated,
+    updated: were last updated, check in: check in, check out: check out
+""")
+_OF_PEOPLE = _table("appointment: were appointed, retirement: retired")
+# The date of an order itself, as opposed to the order date of a shipment.
+_OWN = _table("booking: were made, order: were placed, payment: were made, purchase: were made")
+DATED = "are dated"
+_WHEN = ("date", "year", "time", "timestamp")
+_RANKS = {
+    **dict.fromkeys(("cost", "price", "total cost", "total price", "unit price"), ("cheapest", "most expensive")),
+    **dict.fromkeys(("distance", "duration", "length", "runtime"), ("shortest", "longest")),
+    **dict.fromkeys(("rating", "aggregate rating", "average rating"), ("lowest-rated", "highest-rated")),
+    **dict.fromkeys(("mass", "weight"), ("lightest", "heaviest")),
+    "height": ("shortest", "tallest"),
+    "depth": ("shallowest", "deepest"),
+    "width": ("narrowest", "widest"),
+    "population": ("least populous", "most populous"),
+}
+# They give a rating or a price, and do not have one.
+_GIVERS = {"assessment", "evaluation", "rating", "review", "price", "specification", "vote"}
+
+
+def ranks_of(noun: str, owners: Collection[str]) -> tuple[str, ...]:
+    """The adjectives for what has the least and the most of it, if there are any."""
+    return () if any(owner.split()[-1] in _GIVERS for owner in owners) else _RANKS.get(noun, ())
+
+
+def event_of(noun: str, owners: Collection[str], *, of_people: bool) -> str | None:
+    """The verb phrase for a date with this noun, of things that go by the nouns `owners`."""
+    words = noun.replace("birthdate", "birth date").split()
+    if words[0] in _WHEN and words[1:2] == ["of"]:
+        words = [*words[2:], words[0]]
+    if words[-1] not in _WHEN:
+        return None
+    event = " ".join(words[:-1])
+    if not event or any(event in owner.split() for owner in owners):
+        return _OWN.get(event, DATED if words[-1] == "date" and not of_people else None)
+    return _VERBS.get(event) or (_OF_PEOPLE.get(event) if of_people else None)

@@ -1,0 +1,130 @@
+"""Fields and links said as people say them, and left in full where the short form could mean something else."""
+
+import re
+
+import pytest
+
+from kgqa_pipeline.wording.clauses import Phrase, conjoined
+from kgqa_pipeline.wording.derive_links import End, link_phrases
+from kgqa_pipeline.wording.idioms import event_of
+from kgqa_pipeline_tests.wording.test_modelling_styles import answers, build, names
+
+STATUSES = ("Parked", "Scrapped")
+
+
+def vans(extra=""):
+    return "\n".join(
+        f':v{n} a ex:Van ; rdfs:label "V{n}0" ; ex:purchaseDate "20{10 + n}-06-15"^^xsd:date ; ex:weight {n * 500} ; '
+        f'ex:vanStatus "{STATUSES[n % 2]}" {extra.format(n=n, reverse=9 - n, other=STATUSES[n % 3 == 0])} .'
+        for n in range(1, 7)
+    )
+
+
+def texts(built):
+    return [text for template in built.templates for text in template["paraphrases"]]
+
+
+@pytest.fixture(scope="module")
+def fleet(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("fleet"), vans())
+
+
+def test_a_date_is_said_as_what_happened(fleet):
+    assert answers(fleet, "When was the van … bought?")["v2"] == "15 June 2012."
+    assert answers(fleet, "Which van was bought first?") == {"": "V10."}
+    assert answers(fleet, "Which van was bought most recently?") == {"": "V60."}
+    assert answers(fleet, "Which vans were bought after …?")["2015-01-01"] == "V50 and V60."
+
+
+def test_a_quantity_is_ranked_by_its_adjective_and_a_status_stands_before_the_noun(fleet):
+    assert answers(fleet, "What is the heaviest van?") == {"": "V60."}
+    assert answers(fleet, "What is the lightest … van?") == {"Parked": "V20.", "Scrapped": "V10."}
+
+
+def test_short_forms_give_way_where_another_field_could_be_meant(tmp_path):
+    rivals = '; ex:purchaseYear 200{reverse} ; ex:grossWeight {reverse}00 ; ex:trailerStatus "{other}"'
+    found = names(build(tmp_path, vans(rivals)))
+    assert {"Which van has the earliest purchase date?", "Which van has the highest weight?"} <= found
+    assert not any(words in name for name in found for words in ("bought", "heaviest", "… van"))
+
+
+@pytest.mark.parametrize(
+    ("noun", "owner", "of_people", "event"),
+    [
+        ("date of birth", "nurse", True, "were born"),
+        ("order date", "purchase order", False, "were placed"),
+        ("order date", "shipment", False, None),
+        ("release date", "release", False, "are dated"),
+        ("appointment date", "judge", True, "were appointed"),
+        ("appointment date", "referral", False, None),
+        ("release notes", "film", False, None),
+    ],
+)
+def test_an_event_is_never_said_of_itself(noun, owner, of_people, event):
+    assert event_of(noun, [owner], of_people=of_people) == event
+
+
+def test_a_past_tense_is_asked_and_denied_with_did():
+    clause = Phrase("died in {}").clause("Oslo", plural=False)
+    assert (clause.relative, "X".join(clause.question)) == ("that died in Oslo", "did X die in Oslo")
+    assert Phrase("died in {}").negated().clause("Oslo", plural=False).after_which == "did not die in Oslo"
+
+
+def test_have_is_said_once_unless_it_makes_a_tense():
+    assert conjoined(["have a pool", "have no garden"]) == "have a pool and no garden"
+    assert conjoined(["have won X", "have a pool"]) == "have won X and have a pool"
+
+
+@pytest.mark.parametrize(
+    ("label", "subject", "value", "forward", "backward"),
+    [
+        ("occurred at", "fault", "site", "occurred at X", "did X occur at"),
+        ("recorded for", "output record", "site", "are for X", "is X for"),
+        ("resource supported by", "paper", "grant", "are supported by X", "support X"),
+        ("diploma from", "nurse", "college", "have a diploma from X", "does X have a diploma from"),
+        ("supplied by", "pump", "supplier", "are supplied by X", "does X have"),
+        ("death place", "nurse", "city", "died in X", "are the place of death of X"),
+    ],
+)
+def test_links_are_not_read_out_word_for_word(label, subject, value, forward, backward):
+    ends = End((subject,), only_one=False, person=subject == "nurse"), End((value,), only_one=True)
+    said = [phrase.clause("X", plural=True).after_which for phrase in link_phrases(tuple(label.split()), *ends)]
+    assert said == [forward, backward]
+
+
+def paired_by(row):
+    things = [
+        f':{kind[0].lower()}{n} a ex:{kind} ; rdfs:label "{kind[0]}{n}00" .'
+        for kind in ("Van", "Client")
+        for n in range(4)
+    ]
+    rows = [f"<http://example.org/id/row/{n}> a ex:{row} ; ex:van :v{n % 4} ; ex:client :c{n // 2} ." for n in range(7)]
+    return "\n".join(things + rows)
+
+
+def test_only_a_row_that_merely_pairs_two_things_goes_unsaid(tmp_path):
+    assert "What are the vans of …?" in {
+        name.replace("the client ", "") for name in names(build(tmp_path / "paired", paired_by("Assignment")))
+    }
+    travelled = texts(build(tmp_path / "travelled", paired_by("Trip")))
+    assert any("vans of the trips for" in text for text in travelled)
+    assert not any(re.search(r"vans of (the client )?\$", text) for text in travelled)
+
+
+def test_a_type_is_said_once_and_without_its_owner(tmp_path):
+    models = [f':m{n} a ex:VanModel ; rdfs:label "M{n}00" . :x{n} a ex:Depot ; rdfs:label "M{n}00" .' for n in range(2)]
+    built = build(
+        tmp_path,
+        "\n".join([*models, *(f':v{n} a ex:Van ; rdfs:label "V{n}0" ; ex:model :m{n % 2} .' for n in range(5))]),
+    )
+    asked = [each["question_text"] for each in built.questions]
+    assert any("the model M100" in text for text in asked)
+    assert not any("model the" in text for text in asked)
+
+
+def test_a_role_is_not_answered_with_only_those_of_the_class_that_shares_its_name(tmp_path):
+    people = [f':p{n} a ex:Person{", ex:Writer" * (n < 3)} ; rdfs:label "P{n}00" .' for n in range(6)]
+    films = [f':f{n} a ex:Film ; rdfs:label "F{n}00" ; ex:writer :p{n}, :p{n + 3} .' for n in range(3)]
+    built = build(tmp_path, "\n".join(people + films))
+    asked = [name for name in names(built) if name.startswith("Who are the writers of")]
+    assert [answers(built, name)["f0"] for name in asked] == ["P000 and P300."]
