@@ -55,7 +55,7 @@ def test_cgmes_2_4_files_in_nested_zips_are_joined_and_typed_by_their_schema(tmp
         outer.writestr("schema.rdf", xml(SCHEMA, CIM16))
         outer.writestr("readme.txt", "not RDF")
     built = run_stages(Settings(sources=tmp_path / "model.zip", out=tmp_path / "out"))
-    assert built.template("Which cable has the highest rating?")["questions"][0]["reference_answer"] == "South."
+    assert built.template("What is the highest-rated cable?")["questions"][0]["reference_answer"] == "South."
     assert (
         built.template("What is the lowest rating among all cables?")["questions"][0]["reference_answer"] == "9.5 kA."
     )

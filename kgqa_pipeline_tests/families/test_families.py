@@ -37,7 +37,7 @@ def by_bindings(built, *phrases):
         (("list", "Which books held by the library … are digitised?"), ("harbour",), ["b1"]),
         (("attribute", "What is the weight of the book …?"), ("b6",), ["480"]),
         (("count", "How many books have the genre …?"), ("Science",), ["3"]),
-        (("superlative", "Which book has the lowest weight?"), (), ["b7"]),
+        (("superlative", "What is the lightest book?"), (), ["b7"]),
         (("superlative", "Which three libraries have the latest opening date"), (), ["meadow", "hill", "harbour"]),
         (("aggregate", "What is the total weight of the books held by the library …?"), ("harbour",), ["1375"]),
         (("grouped", "How many books are there for each genre?"), (), ["Craft 1", "Science 3", "Travel 2"]),
