@@ -129,6 +129,8 @@ class Where:
         elif test in ("above", "below", "between"):
             signs = {"above": (">",), "below": ("<",), "between": (">=", "<=")}[test]
             value = self.comparable(end, reach.values)
+            if reach.values.datatype == XSD + "dateTime":
+                value = f"SUBSTR({value}, 1, 10)"  # Noon on 1 May is not after 1 May.
             bounds = (f"{value} {sign} {bound}" for sign, bound in zip(signs, given, strict=True))
             self._filters.append(f"FILTER({' && '.join(bounds)})")
         elif test in ("box", "polygon", "inside", "near"):

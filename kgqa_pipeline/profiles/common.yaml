@@ -31,5 +31,6 @@ properties:
   http://www.opengis.net/ont/geosparql#asWKT: {noun: WKT geometry, use: detail}
   http://www.cidoc-crm.org/cidoc-crm/P82a_begin_of_the_begin: {noun: start date}
   http://www.cidoc-crm.org/cidoc-crm/P82b_end_of_the_end: {noun: end date}
+  http://usefulinc.com/ns/doap#shortdesc: {noun: short description, use: detail}
   starring: {forward: "star {}", backward: "star in {}"}
   itemReviewed: {forward: "are about {}"}

@@ -44,7 +44,7 @@ def _by_form(words: tuple[str, ...], subject: End, value: End) -> Pair:
     copula = words[0] in known.COPULAS and len(words) > 1
     words = _trimmed(words[1:] if copula else words, subject, value)
     text, first = " ".join(words), words[0]
-    verb = None if copula or value.is_a(singular_of(text)) else _verb_of(words)
+    verb = None if copula or value.is_a(singular_of(text)) else _verb_of(words, value)
     if words[-1] == "of" and len(words) > 1 and first != "consists" and not _is_adjective(words[-2]):
         backward, forward = role_phrases(" ".join(words[:-1]), value, subject)
         return (BELONG if forward.possessive and not value.only_one else forward), backward
@@ -60,6 +60,8 @@ def _by_form(words: tuple[str, ...], subject: End, value: End) -> Pair:
         return Phrase(f"were {text} {{}}"), Phrase(f"have {first} {{}}")
     if words[1:] == ("by",) and (active := verb_of_participle(first)):
         return Phrase(f"are {text} {{}}"), Phrase(f"{active} {{}}")
+    if words[1:] == ("at",) and first in ("conducted", "held", "performed"):
+        return Phrase(f"are {text} {{}}"), POSSESSIVE  # "The sites of X", not those that X is conducted at.
     if words[-1] in PREPOSITIONS:
         return _with_inversion(_described(words, subject))
     if first in known.LINKING and (len(words) == 1 or value.is_a(singular_of(" ".join(words[1:])))):
@@ -100,6 +102,7 @@ def role_phrases(role: str, subject: End, value: End) -> Pair:
     )
     if value.is_a(role):
         forward, backward = _named_for_its_class(role, subject, value)
+        by = by or ("are for {}" if _is_for(subject, value) else "")
         return (replace(forward, by=by) if forward == HAVE else forward), backward
     if value.only_one:
         many, one = f"have {{}} as their {role}", f"has {{}} as {'their' if subject.person else 'its'} {role}"
@@ -107,6 +110,14 @@ def role_phrases(role: str, subject: End, value: End) -> Pair:
         return forward, Phrase(f"are the {role} of {{}}", role_of_other=role)
     backward = Phrase(f"are {plural_of(role)} of {{}}", f"is {with_article(role)} of {{}}", role_of_other=role)
     return Phrase(f"have {{}} as {with_article(role)}", by=by, role=role), backward
+
+
+def _is_for(subject: End, value: End) -> bool:
+    """A payment is for its booking and a booking for its guest, but neither for its clerk or its currency."""
+    last = value.noun.rpartition(" ")[2]
+    acts = value.person or (last.endswith(("er", "or", "ant", "ent", "company")) and last not in known.DEALINGS)
+    aim = last in known.SERVED or not (acts or last in known.QUALIFIERS | known.KINDS | {"method"})
+    return aim and value.only_one and subject.noun.rpartition(" ")[2] in known.DEALINGS
 
 
 def _named_for_its_class(role: str, subject: End, value: End) -> Pair:
@@ -162,9 +173,12 @@ def _is_the_subject(words: tuple[str, ...], subject: End) -> bool:
     return subject.is_a(" ".join(words)) or words[-1] in known.VAGUE_NOUNS
 
 
-def _verb_of(words: tuple[str, ...]) -> str | None:
-    """A known verb, or any word in -s before a preposition, as in "departs from"."""
-    any_verb = len(words) == 2 and words[1] in PREPOSITIONS - {"of"} and is_plural(words[0])
+def _verb_of(words: tuple[str, ...], value: End) -> str | None:
+    """A known verb, or any word in -s before a preposition or its object: "departs from", "corrects article"."""
+    rest = " ".join(words[1:])
+    any_verb = is_plural(words[0]) and (
+        rest in PREPOSITIONS - {"of"} or (value.is_a(rest) and words[0] not in known.PLURAL_MODIFIERS)
+    )
     return base_verb(words[0]) or (plain_form(words[0]) if any_verb else None)
 
 
@@ -177,7 +191,11 @@ def _acting(verb: str, words: tuple[str, ...], value: End) -> Phrase:
 
 def _described(words: tuple[str, ...], subject: End) -> Phrase:
     text, first = " ".join(words), words[0]
-    if first in known.INTRANSITIVE_PASTS and words[-1] != "by" and first not in ("joined", "opened", "retired"):
+    if (
+        first in known.INTRANSITIVE_PASTS
+        and words[-1] != "by"
+        and first not in ("closed", "joined", "opened", "retired")
+    ):
         return Phrase(f"{text} {{}}")
     if len(words) == 3 and words[2] == "by" and is_participle(words[1]) and not _is_adverb(first):
         return Phrase(f"have {text} {{}}")  # "custody received by"

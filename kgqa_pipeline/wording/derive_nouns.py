@@ -113,7 +113,8 @@ def without_owner(label: Label, owners: Collection[str]) -> Label:
     for cut in range(len(words) - 1, 0, -1):
         start, rest = " ".join(words[:cut]).lower(), words[cut:]
         needed = len(rest) == 1 and rest[0].lower() in known.GENERIC_FIELDS
-        spare = start in tables or (start in owners and not needed)
+        of_its_kind = " ".join(rest) in known.KINDS and any(owner.endswith(f" {start}") for owner in owners)
+        spare = start in tables or (start in owners and not needed) or of_its_kind
         if spare and rest[0] not in PREPOSITIONS and rest[0].isalpha():
             return replace(label, words=rest)
     return label
@@ -152,28 +153,37 @@ def value_noun(label: Label, kind: str) -> str | None:
         words.append("content")
     if kind in ("text", "other") and len(words) == 1 and words[0] in known.EVENTS:
         kind = "date"
-    when = kind in ("date", "year")
-    if when and len(words) > 2 and words[-2:] in (["in", kind], ["on", kind]):
-        words = words[:-2]
-    if when and len(words) > 1 and words[-1] in ("at", "on", "in"):
-        words = words[:-1]
-    if when and words[-2:-1] == ["valid"] and words[-1] in ("to", "until", "through"):
-        words[-2:] = ["expiry", kind]
-    if when and len(words) > 1 and words[-1] in ("from", "since", "to", "until", "through"):
-        words[-2:] = ["-".join(words[-2:]), kind]
-    if when and words[0] == kind and len(words) == 2:
-        words.reverse()
-    if when and kind not in words and (is_participle(words[-1]) or words[-1] in known.EVENTS.values()):
-        words.append(kind)
-    if when and len(words) > 1 and words[-1] == kind:
-        words[-2] = known.EVENTS.get(words[-2], words[-2])
+    words = _of_a_date(words, kind) if kind in ("date", "year") else words
     return None if words[-1] in PREPOSITIONS and kind not in ("boolean", "other") else " ".join(words)
+
+
+def _of_a_date(words: list[str], kind: str) -> list[str]:
+    """As "payment date" is of "paid at", "date paid" and "paid on date"."""
+    words = re.sub(
+        r"\b(check|clock|drop|log|move|opt|pick|sign) (in|off|on|out|up)\b", r"\1-\2", " ".join(words)
+    ).split()
+    if len(words) > 2 and words[-2:] in (["in", kind], ["on", kind]):
+        words = words[:-1]
+    if len(words) > 1 and words[-1] in ("at", "on", "in"):
+        words = [*words[:-2], base_verb(words[-2]) or words[-2], *[kind] * {kind, "time"}.isdisjoint(words)]
+    if words[-2:-1] == ["valid"] and words[-1] in ("to", "until", "through"):
+        words[-2:] = ["expiry", kind]
+    if len(words) > 1 and words[-1] in ("from", "since", "to", "until", "through"):
+        words[-2:] = ["-".join(words[-2:]), kind]
+    if words[0] in (kind, "time") and len(words) == 2 and words[1] != "stamp":
+        words.reverse()
+    an_event = is_participle(words[-1]) or words[-1] in known.EVENTS.values() or "-" in words[-1]
+    if kind not in words and an_event:
+        words.append(kind)
+    if len(words) > 1 and words[-1] in (kind, "time"):
+        words[-2] = known.EVENTS.get(words[-2], words[-2])
+    return words
 
 
 def flag_phrases(label: Label) -> tuple[str, str]:
     first, rest = label.words[0], " ".join(label.words[1:])
     if first in ("has", "have") and rest:
-        thing = with_article(rest)
+        thing = rest if label.words[-1] in known.AMENITIES else with_article(rest)
         return f"have {thing}", f"do not have {thing}"
     if first in known.WEEKDAYS and not rest:
         return f"apply on {first.title()}s", f"do not apply on {first.title()}s"

@@ -17,7 +17,9 @@ AUXILIARIES = {"are": "is", "do": "does", "were": "was"} | {
 }
 
 _IRREGULAR = {"taxon": "taxa", "counsel": "counsel"}
-_WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]{2,}[a-z](?= )|[A-Z]+\d*(?![^\W\d_A-Z])|[A-Z]?[^\W_A-Z]+(?:[-'][^\W_]+)*")
+_WORD = re.compile(
+    r"\bpH\b|[A-Z]{2,}s(?![a-z])|[A-Z]{2,}[a-z](?= )|[A-Z]+\d*(?![^\W\d_A-Z])|[A-Z]?[^\W_A-Z]+(?:[-'][^\W_]+)*"
+)
 
 
 @cache
@@ -31,7 +33,7 @@ def words_of(name: str) -> list[str]:
     """Splits camel case and underscores. Acronyms keep their capitals."""
     words = _WORD.findall(name)
     shouted = name.isupper() and len(words) > 1
-    return [word if re.match(r"[A-Z][A-Z\d]|[A-Z]$", word) and not shouted else word.lower() for word in words]
+    return [word if re.match(r"[A-Z][A-Z\d]|[A-Z]$|pH$", word) and not shouted else word.lower() for word in words]
 
 
 def head_of(words: Sequence[str]) -> int:
@@ -60,6 +62,8 @@ def is_plural(word: str) -> bool:
 @cache
 def singular_of(noun: str) -> str:
     *rest, last = noun.split()
+    if last == "works" and rest and rest[-1] in ("gas", "sewage", "treatment", "water"):
+        return noun
     return " ".join([*rest, (is_plural(last) and _inflector().singular_noun(last)) or last])
 
 

@@ -115,7 +115,7 @@ class FieldReader:
     def _member_words(self, property_iri: str, name: str) -> str:
         """An order's status is "returned" for OrderReturned, and its condition "used" for UsedCondition."""
         words, label = words_of(name), self._glossary.label(property_iri)
-        if len(words) > 1 and words[0] in self._glossary.owners(property_iri):
+        if len(words) > 1 and words[0] in (owner.split()[-1] for owner in self._glossary.owners(property_iri)):
             return " ".join(words[1:])
         return " ".join(words[:-1] if len(words) > 1 and label and words[-1] == label.words[-1] else words)
 

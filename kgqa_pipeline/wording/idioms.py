@@ -2,6 +2,9 @@
 
 from collections.abc import Collection
 
+from kgqa_pipeline.wording.derive_nouns import is_participle
+from kgqa_pipeline.wording.word_lists import INTRANSITIVE_PASTS
+
 
 def _table(text: str) -> dict[str, str]:
     pairs = (entry.split(":") for entry in text.split(","))
@@ -19,14 +22,16 @@ _VERBS = _table("""
     incorporation: were incorporated, install: were installed, installation: were installed, issue: were issued,
     join: joined, joining: joined, launch: were launched, manufacture: were made, modification: were last modified,
     opening: opened, publication: were published, publish: were published, purchase: were bought,
-    registration: were registered, release: were released, report: were reported, reported: were reported,
-    resolution: were resolved, scheduled: are scheduled, ship: were shipped, shipped: were shipped,
+    registration: were registered, release: were released, report: were reported,
+    resolution: were resolved, scheduled: are scheduled, ship: were shipped,
     signing: were signed, start: start, submission: were submitted, update: were last updated,
-    updated: were last updated, check in: check in, check out: check out
+    updated: were last updated, check-in: check in, check-out: check out, closing: closed, payment: were paid
 """)
 _OF_PEOPLE = _table("appointment: were appointed, retirement: retired")
 # The date of an order itself, as opposed to the order date of a shipment.
 _OWN = _table("booking: were made, order: were placed, payment: were made, purchase: were made")
+# An "expected date" is not the day on which something was expected.
+_FORESEEN = set("agreed estimated expected fixed needed planned preferred promised proposed requested required".split())  # noqa: SIM905
 DATED = "are dated"
 _WHEN = ("date", "year", "time", "timestamp")
 _RANKS = {
@@ -56,6 +61,10 @@ def event_of(noun: str, owners: Collection[str], *, of_people: bool) -> str | No
     if words[-1] not in _WHEN:
         return None
     event = " ".join(words[:-1])
-    if not event or any(event in owner.split() for owner in owners):
+    if not event or any(event in (word, f"{word}d", f"{word}ed") for owner in owners for word in owner.split()):
         return _OWN.get(event, DATED if words[-1] == "date" and not of_people else None)
+    if event in INTRANSITIVE_PASTS:
+        return event
+    if event not in _VERBS and len(words) == 2 and is_participle(event) and event not in _FORESEEN:
+        return f"were {event}"
     return _VERBS.get(event) or (_OF_PEOPLE.get(event) if of_people else None)

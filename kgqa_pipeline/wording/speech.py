@@ -162,6 +162,11 @@ class Speech:
                 return f"{self.vary('looking at', 'for')} {self._mention(slot)}, {wh} {nouns} {asked}"
         if last.possessive and wh == "which" and first.test == "entity":
             return f"for {last.reduced.removeprefix('of ')}, {self.what_is(plural)} the {nouns}"
+        if self._by_role and first.test == "entity":
+            return f"for {last.reduced.removeprefix('of ')}, {wh} {nouns} are there"
+        if first.test == "same" and self._excludes_itself(first):
+            mention = self._mention(self._slots[first][0])
+            return f"besides {mention}, {wh} {nouns} {last.after_which.removesuffix(f' as {mention}')}"
         if last.possessive:
             last = BELONG.clause(last.reduced.removeprefix("of "), plural=plural)
         other = "other " if self._excludes_itself(first) else ""

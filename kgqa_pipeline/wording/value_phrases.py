@@ -41,7 +41,7 @@ def _equality(field: Field, words: FieldWords, value: str, *, plain: bool) -> Ph
     noun = words.noun.singular
     if words.groups_digits and field.kind in ("number", "date"):
         return Phrase(f"have {with_article(noun)} of {value}")
-    if noun == "floor":
+    if noun in ("floor", "floor number"):
         return Phrase(f"are on floor {value}", has_value=True)
     adjective = value if words.classifies else ""
     if noun in PLACES | {"region", "province", "category"} and field.kind != "number":

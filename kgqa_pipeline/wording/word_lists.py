@@ -25,19 +25,22 @@ VERBS = _set("""
 # Participles that take "to" or "with" where a label leaves it out.
 LINKING = {"related": "to", "connected": "to", "linked": "to", "married": "to", "associated": "with", "adjacent": "to"}
 LINKING |= {"compatible": "with", "similar": "to", "equivalent": "to", "affiliated": "with"}
-IRREGULAR_PARTICIPLES = _set(
-    "born bought built drawn driven fed found given held kept known led made run seen sold taught written"
-)
+IRREGULAR_PARTICIPLES = _set("""
+    born bought built drawn driven fed found given held kept known led made paid run seen sent shown sold taken taught
+    written
+""")
 # Never passive, so "occurred at" is a tense and not a state.
 INTRANSITIVE_PASTS = {
-    **{f"{verb}d": verb for verb in _set("arrive die graduate originate participate retire")},
+    **{f"{verb}d": verb for verb in _set("arrive close die graduate originate participate retire")},
     **{f"{verb}ed": verb for verb in _set("appear depart happen join open")},
     **{"occurred": "occur", "took": "take"},
 }
 STEMS = {"fed": "feed", "held": "hold", "led": "lead", "run": "run", "sold": "sell", "taught": "teach"}
 PAST_TENSES = {"wrote": "written", "won": "won", "bought": "bought", "built": "built", "made": "made", "sold": "sold"}
 STATES = _set("alive busy dead empty facing free full idle live offline online open private ready secure valid vegan")
-STATES |= {"full time", "part time", "offshore", "onshore", "open access", "remote", "sold out"}
+STATES |= {"freelance", "full time", "part time", "offshore", "onshore", "open access", "remote", "sold out"}
+# Had without an article.
+AMENITIES = _set("access breakfast conditioning heating insurance internet lighting parking wifi")
 # They end as adjectives do.
 NOUNS_LIKE_ADJECTIVES = _set("""
     account agent animal building component event festival hospital journal meeting payment plant signal trial
@@ -51,6 +54,9 @@ EVENTS = {
     **{"issued": "issue", "modified": "modification", "opened": "opening", "published": "publication"},
     **{"released": "release", "installed": "installation", "admitted": "admission", "discharged": "discharge"},
     **{"submitted": "submission", "signed": "signing", "resolved": "resolution", "started": "start", "ended": "end"},
+    **{"arrive": "arrival", "depart": "departure", "ends": "end", "starts": "start", "expires": "expiry"},
+    **{"reported": "report", "paid": "payment", "joined": "joining", "commissioned": "commissioning"},
+    "completed": "completion",
 }
 # What the holder of a role did or does, as it is said of the thing.
 AGENTS = {
@@ -60,12 +66,13 @@ AGENTS = {
     **{"customer": "are for", "client": "are for", "driver": "are driven by", "teacher": "are taught by"},
     **{"instructor": "are taught by", "reporter": "were reported by", "assignee": "are assigned to"},
     **{"organizer": "are organized by", "organiser": "are organised by", "sponsor": "are sponsored by"},
+    **{"affiliation": "are affiliated with", "employer": "work for"},
     **{"award": "have received", "prize": "have received", "production company": "were produced by"},
     **{"manufacturer": "are made by", "producer": "were produced by", "performer": "are performed by"},
 }
 # Done once, so that "X is written by Y" turns into "Y has written X" and not "Y writes X".
 DONE_ONCE = _set("""
-    approved authored awarded built closed completed composed created delivered designed developed directed edited
+    approved authored awarded built closed completed composed created delivered designed developed directed edited filed
     founded issued made opened performed placed prescribed published raised recorded referred released reported resolved
     reviewed signed submitted won written
 """)
@@ -87,14 +94,16 @@ PEOPLE = _set("""
 """)
 ABSTRACT_NOUNS = _set("thing entity class resource object individual element item agent")
 # Roles that place their subject: it is "in" its region, where it "has" its supplier.
-CONTAINERS = _set("category collection department district division group league province region scheme zone")
+CONTAINERS = _set("""
+    category collection department district division group league phase project province region scheme zone
+""")
 PLACES = _set("""
     borough building city continent country county locality municipality neighbourhood room town village ward
 """)
 
 SITES = _set("""
-    airport branch campus clinic depot facility garage hospital hotel location museum office plant school site
-    stadium station venue warehouse workshop
+    airport branch campus clinic depot facility garage hospital hotel location museum office plant school site stadium
+    station venue warehouse workshop
 """)
 # After its class's noun, each of these still needs it, as in "order date".
 GENERIC_FIELDS = _set("""
@@ -114,6 +123,13 @@ EVIDENT_KINDS = _set("city continent country town")
 PAIRINGS = _set("""
     assignment association enrollment enrolment entry item line link mapping membership relation relationship
 """)
+# Each is "for" the thing or the customer that it points to.
+DEALINGS = _set("""
+    application appointment booking claim inspection invoice loan order payment record report request reservation ticket
+""")
+SERVED = _set("customer client guest passenger patient")
+# They look like verbs before a noun, as in "corrects article", and are not.
+PLURAL_MODIFIERS = _set("accounts arts claims goods news operations parts sales services sports systems")
 # Only people have these.
 PERSONAL = _set("birthdate forename surname") | {
     *("birth date", "date of birth", "family name", "first name", "given name", "last name")

@@ -3,10 +3,13 @@
 import re
 
 import pytest
+import rdflib
 
 from kgqa_pipeline.wording.clauses import Phrase, conjoined
 from kgqa_pipeline.wording.derive_links import End, link_phrases
+from kgqa_pipeline.wording.derive_nouns import read_label, value_noun
 from kgqa_pipeline.wording.idioms import event_of
+from kgqa_pipeline_tests.building import DATA, PREFIXES
 from kgqa_pipeline_tests.wording.test_modelling_styles import answers, build, names
 
 STATUSES = ("Parked", "Scrapped")
@@ -64,6 +67,34 @@ def test_an_event_is_never_said_of_itself(noun, owner, of_people, event):
     assert event_of(noun, [owner], of_people=of_people) == event
 
 
+@pytest.mark.parametrize(
+    ("name", "noun"),
+    [
+        ("check_in_date", "check-in date"),
+        ("checkOut", "check-out date"),
+        ("paid_at", "payment date"),
+        ("departsAt", "departure date"),
+        ("timeResolved", "resolution time"),
+        ("priceValidUntil", "price expiry date"),
+    ],
+)
+def test_a_dates_name_is_never_cut_short(name, noun):
+    assert value_noun(read_label(f"urn:x#{name}", None, None), "date") == noun
+
+
+def test_a_moment_on_the_day_named_is_not_after_that_day(tmp_path):
+    def calls(*moments):
+        return "\n".join(
+            f':c{n} a ex:Call ; rdfs:label "C{n}00" ; ex:sentAt "{at}"^^xsd:dateTime .' for n, at in enumerate(moments)
+        )
+
+    built = build(tmp_path, calls("2023-06-01T09:00:00", "2024-06-01T09:00:00"))
+    (question,) = built.template("Which calls were sent after …?")["questions"]
+    later = rdflib.Graph().parse(data=PREFIXES + calls("2024-01-01T12:00:00", "2024-01-02T00:00:00"))
+    assert "1 January 2024" in question["question_text"]
+    assert [str(row[0]) for row in later.query(question["reference_steps"][-1][0]["args"]["query"])] == [DATA + "c1"]
+
+
 def test_a_past_tense_is_asked_and_denied_with_did():
     clause = Phrase("died in {}").clause("Oslo", plural=False)
     assert (clause.relative, "X".join(clause.question)) == ("that died in Oslo", "did X die in Oslo")
@@ -83,6 +114,8 @@ def test_have_is_said_once_unless_it_makes_a_tense():
         ("resource supported by", "paper", "grant", "are supported by X", "support X"),
         ("diploma from", "nurse", "college", "have a diploma from X", "does X have a diploma from"),
         ("supplied by", "pump", "supplier", "are supplied by X", "does X have"),
+        ("taken in", "sample", "area", "are taken in X", "is X taken in"),
+        ("corrects article", "note", "article", "correct X", "does X correct"),
         ("death place", "nurse", "city", "died in X", "are the place of death of X"),
     ],
 )
