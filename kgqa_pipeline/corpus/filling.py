@@ -35,6 +35,7 @@ class Filling:
     def fill(self, paraphrase: str, binding: Mapping[Slot, Filler], answer_texts: set[str], key: int) -> Filled:
         by_text = {slot.text: (slot, filler) for slot, filler in binding.items()}
         mentions: dict[str, str] = {}
+        stutters: list[tuple[str, str]] = []
 
         def words(match: re.Match[str]) -> str:
             slot, filler = by_text[match[0]]
@@ -47,6 +48,8 @@ class Filling:
             mentions[filler.term] = mention.text
             # A bare identifier says nothing of what it is, so people mostly add the type.
             cryptic = noun and mention.style in ("identifier", "short_identifier") and (key % 4 or len(binding) > 1)
+            if typed and noun and not mention.needs_type and _tells(mention.text, noun.singular):
+                stutters.append((f"the {noun.singular} ", quoted(mention.text)))
             if typed or not (mention.needs_type or cryptic):
                 return quoted(mention.text)
             if noun is None:
@@ -55,6 +58,8 @@ class Filling:
             return f"{article}{noun.singular} {quoted(mention.text)}"
 
         text = SLOT.sub(words, paraphrase)
+        for kind, name in stutters:
+            text = text.replace(kind + name, name)
         if MACHINE_TEXT.search(text) or any(
             self.terms.expand(f"{prefix}:") for prefix in re.findall(r"([\w-]+):\w", text)
         ):
@@ -90,3 +95,9 @@ def _holds(mention: str, value: str) -> bool:
     return folded(mention) == folded(value) or (
         len(value) > 1 and bool(re.search(rf"(?<!\w){re.escape(value)}(?!\w)", mention))
     )
+
+
+def _tells(name: str, noun: str) -> bool:
+    """Whether the name says what it is, so that "the room room_4" or "the gallery Long Gallery" would stutter."""
+    words, kind = f" {folded(name).replace('_', ' ')} ", f" {folded(noun)} "
+    return words != kind and (words.startswith(kind) or words.endswith(kind))

@@ -43,7 +43,7 @@ class Geo(Family):
             landmark = geometry_of(class_iri)
             if (
                 survey.lexicon.noun(class_iri)
-                and not survey.paths.is_abstract(class_iri)
+                and not survey.paths.links.is_abstract(class_iri)
                 and not survey.facts.subclasses(class_iri)
             ):
                 marks = _located(walker, walker.owners(landmark)[:MOST_TRIES], landmark)

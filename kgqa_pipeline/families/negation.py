@@ -25,7 +25,7 @@ class Negation(Family):
         for route in survey.direct_routes:
             step = route.path[0]
             phrase = survey.lexicon.phrase(step)
-            if phrase is None or phrase.many.startswith("were born") or survey.paths.is_abstract(step.target):
+            if phrase is None or phrase.many.startswith("were born") or survey.paths.links.is_abstract(step.target):
                 continue
             # Lacking a link is only worth asking about where having it is the rule, or where it is a part.
             if phrase not in HAVING and 2 * route.relations[0].sources < survey.size:

@@ -7,26 +7,26 @@ from functools import cached_property
 import numpy as np
 
 from kgqa_pipeline.bindings.walker import Walker
-from kgqa_pipeline.families.traits import held_traits, traits_of
-from kgqa_pipeline.graph.arrays import Edges, Ids, among, common, distinct
+from kgqa_pipeline.families.links import Chain, Links
+from kgqa_pipeline.families.traits import held_traits
+from kgqa_pipeline.graph.arrays import Ids, among, common, distinct
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.ontology.statistics import Relation, Step
 from kgqa_pipeline.patterns.pattern import Reach
 from kgqa_pipeline.patterns.routes import Explorer, Route
 from kgqa_pipeline.settings import TemplateSettings
-from kgqa_pipeline.wording.clauses import BELONG, CONTAINMENT, HAVE, POSSESSIVE, Phrase
+from kgqa_pipeline.wording.clauses import BELONG, CONTAINMENT, HAVE, POSSESSIVE
 from kgqa_pipeline.wording.word_lists import PAIRINGS, QUALIFIERS
 
 PANEL = 200
 LEAST_SCORE = 0.03
-Chain = tuple[Relation, ...]
 
 
 class Paths:
     def __init__(self, walker: Walker, limits: TemplateSettings) -> None:
         self._walker, self._limits, self._root = walker, limits, walker.root
         self._facts, self._lexicon = walker.facts, walker.lexicon
-        self._usable: dict[str, list[Relation]] = {}
+        self.links = Links(walker, limits.max_hops)
 
     @cached_property
     def panel(self) -> Ids:
@@ -34,12 +34,14 @@ class Paths:
         members, snapshot, key = self._walker.members, self._walker.snapshot, self._walker.key(self._root)
         if len(members) <= PANEL:
             return members
-        rare = (snapshot.shuffled(self._facts.along(each.step).holders, key, 8) for each in self.usable(self._root))
+        rare = (
+            snapshot.shuffled(self._facts.along(each.step).holders, key, 8) for each in self.links.usable(self._root)
+        )
         return distinct(np.concatenate([snapshot.shuffled(members, key, PANEL), *rare]))
 
     def routes(self) -> list[Route]:
         """Best first."""
-        explorer = Explorer(self._facts, self._limits, self.usable, self._telling, self._can_chain)
+        explorer = Explorer(self._facts, self._limits, self.links.usable, self._telling, self._can_chain)
         found = explorer.routes(self._root, self.panel)
         direct = [
             route for route in found if len(route.path) == 1 and not held_traits(route.relations[0], self._walker)
@@ -61,24 +63,10 @@ class Paths:
             kept += [route for route in longer if len(route.path) == hops][:1]
         return sorted(kept, key=lambda route: -route.score)
 
-    def usable(self, class_iri: str) -> list[Relation]:
-        """Of relations with the same words, only one that includes the others: "in" means at any depth."""
-        if class_iri not in self._usable:
-            by_words = defaultdict(list)
-            for relation in self._facts.relations(class_iri):
-                if self._has_words(relation):
-                    by_words[self._lexicon.phrase(relation.step), relation.step.target].append((relation,))
-            self._usable[class_iri] = [found[0] for alike in by_words.values() if (found := self._inclusive(alike))]
-        return self._usable[class_iri]
-
-    def is_abstract(self, class_iri: str) -> bool:
-        noun = self._lexicon.noun(class_iri)
-        return noun is not None and noun.abstract
-
     def is_general(self, class_iri: str) -> bool:
         """Most of its instances would be called by the name of a subclass."""
         within = [self._facts.members(iri).ids for iri in self._facts.subclasses(class_iri)]
-        return self.is_abstract(class_iri) or (
+        return self.links.is_abstract(class_iri) or (
             bool(within) and 2 * len(distinct(np.concatenate(within))) > self._facts.size(class_iri)
         )
 
@@ -116,20 +104,6 @@ class Paths:
             return True
         inward = step.target == self._root or step.target in self._facts.subclasses(self._root)
         return inward and self.is_general(self._root)
-
-    def _has_words(self, relation: Relation) -> bool:
-        step = relation.step
-        phrase, own = self._lexicon.phrase(step), self._lexicon.noun(step.source)
-        if phrase is None or (
-            own and phrase.many.startswith("are the ") and phrase.many.endswith(f" {own.singular} of {{}}")
-        ):
-            return False  # "Managers that are the product manager of X"
-        if step.target != RESOURCE:
-            return self._lexicon.noun(step.target) is not None
-        role = self._lexicon.property_words(step.property, "other")
-        return not role or all(
-            role.noun.singular != each.words.noun.singular for each in traits_of(step.source, self._walker)
-        )
 
     def _telling(self, class_iri: str) -> float:
         weight = (0.2 if self.is_general(class_iri) else 1.0) * (0.3 if self.is_minor(class_iri) else 1.0)
@@ -171,24 +145,25 @@ class Paths:
         """Chains of "in" that can be said as one step, since no other chain to the same class adds to them."""
         for phrase in CONTAINMENT:
             by_target = defaultdict(list)
-            for found in self._chains((), self._root, phrase):
+            for found in self.links.chains((), self._root, phrase):
                 by_target[found[-1].step.target].append(found)
             for target, chains in by_target.items():
-                chain = self._inclusive(chains) if min(map(len, chains)) > 1 else None
+                direct = any(len(each) == 1 and each[0] in self.links.usable(self._root) for each in chains)
+                chain = None if direct else self.links.inclusive(chains)
                 if chain and self._facts.size(target) > 1 and not self.is_general(target) and not self.is_minor(target):
                     yield from self._as_one(chain)
 
     def _through_rows(self, reached: set[str]) -> Iterator[Route]:
         """A nameless row that pairs two things is not said: "recipes with the ingredient X", by their lines."""
         by_target = defaultdict(list)
-        for first in self.usable(self._root):
+        for first in self.links.usable(self._root):
             row = first.step.target
             if (
                 first.step.from_one
                 and self._lexicon.phrase(first.step) in (HAVE, POSSESSIVE)
                 and self._walker.names.is_anonymous(row)
             ):
-                for second in self.usable(row):
+                for second in self.links.usable(row):
                     by_target[second.step.target].append((first, second))
         for target, ((first, second), *others) in by_target.items():
             plain = second.step.to_one and self._lexicon.phrase(second.step) in (HAVE, POSSESSIVE, BELONG)
@@ -214,35 +189,13 @@ class Paths:
         return not qualifies and not len(common(self._walker.members, self._facts.members(target).ids))
 
     def _as_one(self, chain: Chain) -> Iterator[Route]:
-        walked = self._walked(chain)
+        walked = self.links.walked(chain)
         walked = walked.where(among(walked.sources, self.panel))
         share = len(walked.holders) / len(self.panel)
         gathers = any(relation.gathers for relation in chain)
         score = (0.4 if gathers else 0.15) * share**0.4 * self._telling(chain[-1].step.target)
         if len(walked):
             yield Route(chain, walked, float(f"{score:.1e}"), as_one=True)
-
-    def _chains(self, chain: Chain, end: str, phrase: Phrase) -> Iterator[Chain]:
-        visited = {self._root, *(relation.step.target for relation in chain)}
-        for relation in self.usable(end) if len(chain) < self._limits.max_hops else ():
-            step = relation.step
-            if step.target not in visited and (step.to_one or step.from_one) and self._lexicon.phrase(step) == phrase:
-                yield (*chain, relation)
-                if step.target != RESOURCE and not self.is_abstract(step.target):
-                    yield from self._chains((*chain, relation), step.target, phrase)
-
-    def _walked(self, chain: Chain) -> Edges:
-        walked: Edges = self._facts.along(chain[0].step)
-        for relation in chain[1:]:
-            walked = walked.then(self._facts.along(relation.step))
-        return walked
-
-    def _inclusive(self, alike: Sequence[Chain]) -> Chain | None:
-        if len(alike) == 1:
-            return alike[0]
-        pairs = {chain: self._walked(chain).pairs for chain in alike}
-        widest = max(alike, key=lambda chain: (len(pairs[chain]), -len(chain), sum(each.stated for each in chain)))
-        return widest if all(among(found, pairs[widest]).all() for found in pairs.values()) else None
 
 
 def _is_sideways(relation: Relation) -> bool:

@@ -41,7 +41,7 @@ class Sibling(Family):
             or (phrase.is_long and not phrase.whose)
             or not step.to_one
             or step.from_one
-            or survey.paths.is_abstract(step.target)
+            or survey.paths.links.is_abstract(step.target)
         ):
             return False
         return bool(phrase.whose and survey.covers_property(step)) or (
@@ -51,14 +51,14 @@ class Sibling(Family):
     @staticmethod
     def _to_other_classes(survey: Survey, step: Step) -> list[Step]:
         """Steps back down to other named classes that stand in the very same words to what is shared."""
-        onward = () if step.target == RESOURCE else survey.paths.usable(step.target)
+        onward = () if step.target == RESOURCE else survey.paths.links.usable(step.target)
         return [
             relation.step
             for relation in sorted(onward, key=lambda relation: -relation.targets)
             if relation.step.from_one
             and (other := relation.step.target) != RESOURCE
             and not len(common(survey.walker.members, survey.facts.members(other).ids))
-            and not survey.paths.is_abstract(other)
+            and not survey.paths.links.is_abstract(other)
             and survey.walker.names.nameability(other) == 1
             and not survey.paths.is_minor(other)
             and not survey.facts.subclasses(other)

@@ -52,7 +52,7 @@ class Superlative(Family):
                 plain
                 and not unclear
                 and not touches(scope, step.property)
-                and not survey.paths.is_abstract(step.target)
+                and not survey.paths.links.is_abstract(step.target)
             ):
                 yield Pattern(self.name, survey.root, scope, (Reach((step,)),), "most")
 

@@ -55,13 +55,15 @@ class Survey:
         """Its fields that are asked of their owners, whose questions say the same more simply."""
         owners = {route.path[0].target for route in self.direct_routes if route.path[0].inverse}
         toward = (
-            each for owner in sorted(owners) for each in self.paths.usable(owner) if each.step.target == self.root
+            each for owner in sorted(owners) for each in self.paths.links.usable(owner) if each.step.target == self.root
         )
         return {trait.field for relation in toward for trait in held_traits(relation, self.walker)}
 
     @cached_property
     def traits(self) -> list[Trait]:
-        held = [trait for relation in self.paths.usable(self.root) for trait in held_traits(relation, self.walker)]
+        held = [
+            trait for relation in self.paths.links.usable(self.root) for trait in held_traits(relation, self.walker)
+        ]
         own = traits_of(self.root, self.walker)
         uses = Counter(trait.words.noun.singular for trait in (*held, *own))
         found = [*(trait for trait in held if uses[trait.words.noun.singular] == 1), *own]
@@ -169,7 +171,7 @@ class Survey:
     @cached_property
     def _subclass_members(self) -> list[Ids]:
         named = (iri for iri in self.facts.subclasses(self.root) if self.lexicon.noun(iri))
-        return [self.facts.members(iri).ids for iri in named if not self.paths.is_abstract(iri)]
+        return [self.facts.members(iri).ids for iri in named if not self.paths.links.is_abstract(iri)]
 
     @cached_property
     def _short_groups(self) -> list[Option]:
@@ -199,7 +201,7 @@ class Survey:
             or (phrase.is_long and not phrase.whose)
             or (phrase.inverted and not phrase.possessive and end == self.root)
         )
-        return not wordy and not self.paths.is_abstract(end) and not self.paths.is_minor(end)
+        return not wordy and not self.paths.links.is_abstract(end) and not self.paths.is_minor(end)
 
     def _is_quantity(self, condition: Condition) -> bool:
         words = self.lexicon.reach_words(condition.reach) if condition.reach.field else None

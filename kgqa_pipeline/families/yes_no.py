@@ -43,7 +43,7 @@ class YesNo(Family):
     @staticmethod
     def _is_plain(survey: Survey, condition: Condition) -> bool:
         path = condition.reach.path
-        if any(survey.paths.is_minor(step.target) or survey.paths.is_abstract(step.target) for step in path):
+        if any(survey.paths.is_minor(step.target) or survey.paths.links.is_abstract(step.target) for step in path):
             return False
         if condition.reach.spoken_hops == 1:
             return not survey.paths.is_given_away(condition.reach)

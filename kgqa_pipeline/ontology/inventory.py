@@ -9,18 +9,21 @@ from kgqa_pipeline.graph.arrays import NO_IDS, Ids, among, distinct
 from kgqa_pipeline.graph.prefixes import Prefixes
 from kgqa_pipeline.graph.profile import load_profile
 from kgqa_pipeline.graph.snapshot import Snapshot
+from kgqa_pipeline.graph.terms import iri_term
 from kgqa_pipeline.graph.vocabulary import (
     COMMENT,
     INVERSE,
     LABEL,
     METADATA_NAMESPACES,
     OWL,
+    PSYS,
     QUDT_UNIT,
     RDF,
     RDFS,
     SCHEMA_NAMESPACES,
     SUBCLASS,
     SUBPROPERTY,
+    TYPE,
     namespace,
 )
 from kgqa_pipeline.ontology.selection import matching
@@ -130,6 +133,15 @@ class Inventory:
         if number is None or property_iri in self.snapshot.origins.stated:
             return False
         return len(self.snapshot.edges(SUBPROPERTY).reverse.of_node(number)) > 1
+
+    def is_closed(self, property_iri: str) -> bool:
+        """Whether inference has followed it, or its inverse, to any depth."""
+        inferred = len(self.snapshot.edges(property_iri)) > self.snapshot.origins.stated.get(property_iri, 0)
+        return inferred and any(
+            iri_term(OWL + "TransitiveProperty") in self.snapshot.objects(iri, TYPE)
+            or self.snapshot.objects(iri, PSYS + "transitiveOver")
+            for iri in (property_iri, *self.inverses(property_iri))
+        )
 
     def has_own_instances(self, class_iri: str) -> bool:
         """Whether the data states it, of some entity that belongs to no narrower class."""

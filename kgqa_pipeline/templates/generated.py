@@ -32,7 +32,7 @@ class Generator:
         self.dropped: Counter[str] = Counter()
 
     def templates(self) -> list[Template]:
-        if self._survey.paths.is_abstract(self._survey.root):
+        if self._survey.paths.links.is_abstract(self._survey.root):
             plain = (
                 Pattern(family.name, self._survey.root) for family in self._families if family.name in ("list", "count")
             )

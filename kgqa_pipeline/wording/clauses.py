@@ -177,6 +177,7 @@ BELONG = Phrase("belong to {}")
 HAVING = tuple(map(Phrase, ("have {}", "contain {}", "include {}")))
 # Said twice over, each of these still means the same.
 CONTAINMENT = tuple(map(Phrase, ("are in {}", "contain {}", "are part of {}")))
+INSIDE = CONTAINMENT[::2]
 
 
 def conjoined(predicates: Sequence[str]) -> str:

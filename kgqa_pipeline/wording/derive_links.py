@@ -85,7 +85,9 @@ def role_phrases(role: str, subject: End, value: End) -> Pair:
     if role in ("location", f"location {value.noun}") and value.noun != role:
         return _with_inversion(Phrase(f"are located {'on' if value.noun == 'floor' else 'in'} {{}}"))
     if role == "member" and value.noun != role:
-        return Phrase("include {}"), Phrase("are members of {}", "is a member of {}")
+        return Phrase("include {}"), Phrase(
+            "are members of {}", "is a member of {}", by="" if value.person else "are in {}"
+        )
     if role in ("birth place", "birthplace", "place of birth"):
         return Phrase("were born in {}"), Phrase("are the birthplace of {}", role_of_other="birthplace")
     if role in ("death place", "place of death"):
@@ -100,6 +102,8 @@ def role_phrases(role: str, subject: End, value: End) -> Pair:
         if role in known.AGENTS and not (subject.person and role in ("customer", "client"))
         else ""
     )
+    if role == "manager" and subject.person:
+        by = "report to {}"
     if value.is_a(role):
         forward, backward = _named_for_its_class(role, subject, value)
         by = by or ("are for {}" if _is_for(subject, value) else "")
@@ -184,18 +188,17 @@ def _verb_of(words: tuple[str, ...], value: End) -> str | None:
 
 def _acting(verb: str, words: tuple[str, ...], value: End) -> Phrase:
     rest = " ".join(words)
-    if not rest or value.is_a(singular_of(rest)):
+    if not rest or value.is_a(singular_of(rest)) or rest in known.VAGUE_NOUNS | {"work"}:
         return Phrase(f"{verb} {{}}")
     return Phrase(f"{verb} {rest} {{}}" if words[-1] in PREPOSITIONS else f"{verb} {{}} as {with_article(rest)}")
 
 
 def _described(words: tuple[str, ...], subject: End) -> Phrase:
     text, first = " ".join(words), words[0]
-    if (
-        first in known.INTRANSITIVE_PASTS
-        and words[-1] != "by"
-        and first not in ("closed", "joined", "opened", "retired")
-    ):
+    passive = first in ("closed", "joined", "opened", "retired") or (
+        first in ("studied", "worked") and not subject.person
+    )
+    if first in known.INTRANSITIVE_PASTS and words[-1] != "by" and not passive:
         return Phrase(f"{text} {{}}")
     if len(words) == 3 and words[2] == "by" and is_participle(words[1]) and not _is_adverb(first):
         return Phrase(f"have {text} {{}}")  # "custody received by"

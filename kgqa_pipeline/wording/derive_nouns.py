@@ -189,6 +189,10 @@ def flag_phrases(label: Label) -> tuple[str, str]:
         return f"apply on {first.title()}s", f"do not apply on {first.title()}s"
     if is_plural(first) and is_participle(rest) and not base_verb(first) and first not in known.COPULAS:
         return f"have {first} {rest}", f"do not have {first} {rest}"  # "pets allowed"
+    if len(label.words) == 2 and rest == "required" and first not in known.COPULAS:
+        return f"require {with_article(first)}", f"do not require {with_article(first)}"
+    if len(label.words) == 2 and rest == "flag" and first not in known.COPULAS:
+        return f"are flagged as {first}", f"are not flagged as {first}"
     if first == "can" and rest:
         return f"can {rest}", f"cannot {rest}"
     if (verb := base_verb(first)) and rest:
@@ -237,8 +241,10 @@ def counted_things(noun: str) -> str | None:
     words = noun.split()
     if words[:2] == ["number", "of"]:
         return " ".join(words[2:]) or None
+    if len(words) > 1 and words[0] == "total":
+        return counted_things(" ".join(words[1:])) if is_plural(words[-1]) else None
     if len(words) > 1 and words[-1] == "count":
-        return None if words[0] in ("total", "maximum", "minimum", "head") else plural_of(" ".join(words[:-1]))
+        return None if words[0] in ("maximum", "minimum", "head") else plural_of(" ".join(words[:-1]))
     head = head_of(words[:-1] if len(words) > 1 and is_participle(words[-1]) else words)
     head = words.index("per") - 1 if "per" in words[1:] else head
     plain = not {*words} & {"total", "maximum", "minimum", "average"}

@@ -40,7 +40,6 @@ _RANKS = {
     **dict.fromkeys(("rating", "aggregate rating", "average rating"), ("lowest-rated", "highest-rated")),
     **dict.fromkeys(("mass", "weight"), ("lightest", "heaviest")),
     "height": ("shortest", "tallest"),
-    "depth": ("shallowest", "deepest"),
     "width": ("narrowest", "widest"),
     "population": ("least populous", "most populous"),
 }

@@ -9,18 +9,20 @@ from pathlib import Path
 import numpy as np
 
 from kgqa_pipeline.artifacts.facts import FactSource, fact
-from kgqa_pipeline.graph.arrays import Ids
+from kgqa_pipeline.graph.arrays import Ids, among
 from kgqa_pipeline.graph.terms import iri_of
-from kgqa_pipeline.graph.vocabulary import RDFS, RESOURCE, SUBCLASS
+from kgqa_pipeline.graph.vocabulary import RDFS, RESOURCE, SUBCLASS, SUBPROPERTY
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.statistics import Field, Step
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.patterns.pattern import Reach
 from kgqa_pipeline.wording import word_lists as known
-from kgqa_pipeline.wording.clauses import HAVE, Phrase
+from kgqa_pipeline.wording.clauses import HAVE, INSIDE, Phrase
 from kgqa_pipeline.wording.derive_links import End, link_phrases, role_phrases
 from kgqa_pipeline.wording.field_words import FieldReader, FieldWords
 from kgqa_pipeline.wording.glossary import Glossary, Noun
+
+DEEPEST_NESTING = 6
 
 
 class Lexicon(FactSource):
@@ -64,6 +66,37 @@ class Lexicon(FactSource):
         self, subject: str, property_iri: str, value: str, one_value: bool, one_subject: bool
     ) -> tuple[Phrase, Phrase] | None:
         """The phrases for a triple's subject and for its object, given the classes of the two."""
+        pair = self._link(subject, property_iri, value, one_value, one_subject)
+        inward = next((side for side, phrase in enumerate(pair or ()) if phrase.verbal in INSIDE), None)
+        if pair is None or inward is None or not self._skips_levels(subject, property_iri, value):
+            return pair
+        # "In" would be taken to mean at any depth.
+        direct = Phrase(pair[inward].verbal.many.replace("are ", "are directly "))
+        turned = replace(direct, inverted=True)
+        return (turned, direct) if inward else (direct, turned)
+
+    @fact
+    def is_closed(self, property_iri: str) -> bool:
+        return self._inventory.is_closed(property_iri)
+
+    def _skips_levels(self, subject: str, property_iri: str, value: str) -> bool:
+        """Whether following the link several times joins instances of the two classes that once does not."""
+        inventory = self._inventory
+        if value == RESOURCE or any(
+            map(inventory.is_closed, {property_iri} | inventory.ancestors(property_iri, SUBPROPERTY))
+        ):
+            return False
+        edges, are_members = inventory.snapshot.edges(property_iri), inventory.typings.are_members
+        walked = direct = edges.where(are_members(edges.sources, subject))
+        for _ in range(DEEPEST_NESTING):
+            walked = walked.then(edges)
+            if not among(walked.where(are_members(walked.targets, value)).pairs, direct.pairs).all():
+                return True
+        return False
+
+    def _link(
+        self, subject: str, property_iri: str, value: str, one_value: bool, one_subject: bool
+    ) -> tuple[Phrase, Phrase] | None:
         edges = self._inventory.snapshot.edges(property_iri)
         ends = self._end(subject, one_subject, edges.holders), self._end(value, one_value, edges.ends)
         inverses = self._inventory.inverses(property_iri)

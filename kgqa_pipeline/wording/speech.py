@@ -159,7 +159,7 @@ class Speech:
                 and not self.noun_of(slot.class_iri).person
             ):
                 asked = phrase.clause("it", plural=plural).after_which
-                return f"{self.vary('looking at', 'for')} {self._mention(slot)}, {wh} {nouns} {asked}"
+                return f"for {self._mention(slot)}, {wh} {nouns} {asked}"
         if last.possessive and wh == "which" and first.test == "entity":
             return f"for {last.reduced.removeprefix('of ')}, {self.what_is(plural)} the {nouns}"
         if self._by_role and first.test == "entity":
@@ -234,9 +234,8 @@ class Speech:
             by_role = by_role or (
                 path[-1].target != RESOURCE and last.verbal.tells(self.noun_of(path[-1].target).singular)
             )
-            mentions = " or ".join(
-                slot.text if by_role else self._mention(slot, typed=typed, owner=path[-1].source) for slot in slots
-            )
+            first = slots[0].text if by_role else self._mention(slots[0], typed=typed, owner=path[-1].source)
+            mentions = " or ".join([first, *(slot.text for slot in slots[1:])])
             if test == "either" and self.phrase(path[0]).possessive:
                 return BELONG.clause(mentions, plural=plural)
             return self._path_clause(

@@ -7,6 +7,7 @@ from kgqa_pipeline.patterns.pattern import Test
 from kgqa_pipeline.wording.clauses import Phrase
 from kgqa_pipeline.wording.english import with_article
 from kgqa_pipeline.wording.field_words import FieldWords
+from kgqa_pipeline.wording.idioms import DATED
 from kgqa_pipeline.wording.values import with_unit
 from kgqa_pipeline.wording.word_lists import DIMENSIONS, LENGTHS, PLACES
 
@@ -24,9 +25,9 @@ def value_phrase(
     amount = with_unit(values[-1], words.unit if field.kind == "number" else None)
     noun = words.noun.singular
     if words.event:
-        on = "in" if words.is_year else "on"
+        on = "in" if words.is_year else "" if words.event == DATED else "on"
         bound = _DATE_BOUNDS[test][0] if test in _DATE_BOUNDS else on if test == "value" else test
-        return Phrase(f"{words.event} {bound} {' and '.join(values)}", has_value=True)
+        return Phrase(" ".join(filter(None, (words.event, bound, " and ".join(values)))), has_value=True)
     if words.counted and words.use != "code":
         return Phrase(f"have {_COUNT_BOUNDS.get(test, '')}{' and '.join(values)} {words.counted}")
     if test == "value":

@@ -31,9 +31,9 @@ IRREGULAR_PARTICIPLES = _set("""
 """)
 # Never passive, so "occurred at" is a tense and not a state.
 INTRANSITIVE_PASTS = {
-    **{f"{verb}d": verb for verb in _set("arrive close die graduate originate participate retire")},
-    **{f"{verb}ed": verb for verb in _set("appear depart happen join open")},
-    **{"occurred": "occur", "took": "take"},
+    **{f"{verb}d": verb for verb in _set("arrive close die graduate live originate participate retire")},
+    **{f"{verb}ed": verb for verb in _set("appear depart happen join open work")},
+    **{"occurred": "occur", "studied": "study", "took": "take"},
 }
 STEMS = {"fed": "feed", "held": "hold", "led": "lead", "run": "run", "sold": "sell", "taught": "teach"}
 PAST_TENSES = {"wrote": "written", "won": "won", "bought": "bought", "built": "built", "made": "made", "sold": "sold"}

@@ -161,3 +161,10 @@ def test_a_role_is_not_answered_with_only_those_of_the_class_that_shares_its_nam
     built = build(tmp_path, "\n".join(people + films))
     asked = [name for name in names(built) if name.startswith("Who are the writers of")]
     assert [answers(built, name)["f0"] for name in asked] == ["P000 and P300."]
+
+
+def test_a_name_that_says_what_it_is_gets_no_type(tmp_path):
+    rooms = [f':room_{n} a ex:Room . :d{n} a ex:Desk ; rdfs:label "D{n}00" ; ex:room :room_{n % 2} .' for n in range(5)]
+    asked = [each["question_text"] for each in build(tmp_path, "\n".join(rooms)).questions]
+    assert any("in room_1" in text for text in asked)
+    assert not any("room room" in text for text in asked)

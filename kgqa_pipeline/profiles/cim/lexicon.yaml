@@ -833,7 +833,7 @@ properties:
   SchedulingArea.participationFactor: {noun: participation factor, use: measure}
   SchedulingArea.normalParticipationFactor: {noun: normal participation factor, use: measure}
   SynchronousArea.nominalFrequency: {noun: nominal frequency, unit: Hz, use: measure}
-  ControlArea.EnergyArea: {forward: "take the load forecast from {}", backward: "provide the load forecast for {}"}
+  ControlArea.EnergyArea: {forward: "are used to forecast {}", backward: "are forecast from {}"}
   ControlArea.netInterchange: {noun: net interchange, unit: MW, use: amount}
   ControlArea.pTolerance: {noun: interchange tolerance, unit: MW, use: measure}
   ControlArea.type: {noun: type, use: code, values: {AGC: AGC, Forecast: forecast, Interchange: interchange}}
