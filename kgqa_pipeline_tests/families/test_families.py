@@ -68,7 +68,7 @@ def test_a_threshold_lies_between_the_values(library):
 
 def test_a_union_joins_two_lists(library):
     held = {"harbour": ["b1", "b2", "b3"], "hill": ["b4", "b5"], "meadow": ["b6", "b7"]}
-    ((libraries, books),) = by_bindings(library, "union", "held by the library … or the library").items()
+    ((libraries, books),) = by_bindings(library, "union", "held by the library … or …").items()
     assert books == sorted(held[libraries[0]] + held[libraries[1]])
 
 
