@@ -8,7 +8,7 @@ from kgqa_pipeline.families.traits import traits_of
 from kgqa_pipeline.graph.arrays import Edges, among
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.ontology.statistics import Relation
-from kgqa_pipeline.wording.clauses import CONTAINMENT, Phrase
+from kgqa_pipeline.wording.clauses import CONTAINMENT, INSIDE, Phrase
 
 Chain = tuple[Relation, ...]
 
@@ -32,14 +32,14 @@ class Links:
             self._usable[class_iri] = [each for each in self._worded(class_iri) if not self._is_outdone(each)]
         return self._usable[class_iri]
 
-    def chains(self, chain: Chain, end: str, phrase: Phrase) -> Iterator[Chain]:
+    def chains(self, chain: Chain, end: str, phrases: Sequence[Phrase]) -> Iterator[Chain]:
         visited = {end, *(relation.step.source for relation in chain)}
         for relation in self._worded(end) if len(chain) < self._max_hops else ():
             step = relation.step
-            if step.target not in visited and (step.to_one or step.from_one) and self._lexicon.phrase(step) == phrase:
+            if step.target not in visited and (step.to_one or step.from_one) and self._lexicon.phrase(step) in phrases:
                 yield (*chain, relation)
                 if step.target != RESOURCE and not self.is_abstract(step.target):
-                    yield from self.chains((*chain, relation), step.target, phrase)
+                    yield from self.chains((*chain, relation), step.target, phrases)
 
     def walked(self, chain: Chain) -> Edges:
         walked: Edges = self._facts.along(chain[0].step)
@@ -59,7 +59,11 @@ class Links:
         step, phrase = relation.step, self._lexicon.phrase(relation.step)
         if phrase not in CONTAINMENT or step.target == RESOURCE or relation in self._complete:
             return False
-        chains = (chain for chain in self.chains((), step.source, phrase) if chain[-1].step.target == step.target)
+        chains = (
+            chain
+            for chain in self.chains((), step.source, INSIDE if phrase in INSIDE else (phrase,))
+            if chain[-1].step.target == step.target
+        )
         longer = [self.walked(chain).pairs for chain in chains if len(chain) > 1]
         return any(not among(pairs, self._facts.along(step).pairs).all() for pairs in longer)
 

@@ -145,7 +145,7 @@ class Paths:
         """Chains of "in" that can be said as one step, since no other chain to the same class adds to them."""
         for phrase in CONTAINMENT:
             by_target = defaultdict(list)
-            for found in self.links.chains((), self._root, phrase):
+            for found in self.links.chains((), self._root, (phrase,)):
                 by_target[found[-1].step.target].append(found)
             for target, chains in by_target.items():
                 direct = any(len(each) == 1 and each[0] in self.links.usable(self._root) for each in chains)

@@ -91,7 +91,7 @@ class Phrase:
     def tells(self, noun: str) -> bool:
         """Whether its verb says what the other end is, as "are supplied by" does of a supplier."""
         agent = re.search(r"(\w{4,}?)i?[eo]r$", noun)
-        return agent is not None and re.search(rf"\b{agent[1]}i?e[dn] by \{{\}}", self.many) is not None
+        return agent is not None and re.fullmatch(rf"(are|were) {agent[1]}i?e[dn] by \{{\}}", self.many) is not None
 
     def clause(self, other: str = "", *, plural: bool) -> Clause:
         if self.inverted:
@@ -176,8 +176,8 @@ POSSESSIVE = Phrase("have {}", inverted=True)
 BELONG = Phrase("belong to {}")
 HAVING = tuple(map(Phrase, ("have {}", "contain {}", "include {}")))
 # Said twice over, each of these still means the same.
-CONTAINMENT = tuple(map(Phrase, ("are in {}", "contain {}", "are part of {}")))
-INSIDE = CONTAINMENT[::2]
+INSIDE = tuple(map(Phrase, ("are in {}", "are part of {}", "are located in {}")))
+CONTAINMENT = (*INSIDE, Phrase("contain {}"))
 
 
 def conjoined(predicates: Sequence[str]) -> str:

@@ -118,9 +118,7 @@ def role_phrases(role: str, subject: End, value: End) -> Pair:
 
 def _is_for(subject: End, value: End) -> bool:
     """A payment is for its booking and a booking for its guest, but neither for its clerk or its currency."""
-    last = value.noun.rpartition(" ")[2]
-    acts = value.person or (last.endswith(("er", "or", "ant", "ent", "company")) and last not in known.DEALINGS)
-    aim = last in known.SERVED or not (acts or last in known.QUALIFIERS | known.KINDS | {"method"})
+    aim = value.noun.rpartition(" ")[2] in known.AIMS
     return aim and value.only_one and subject.noun.rpartition(" ")[2] in known.DEALINGS
 
 

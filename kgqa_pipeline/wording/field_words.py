@@ -26,7 +26,7 @@ from kgqa_pipeline.wording import word_lists as known
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plural_of, words_of
 from kgqa_pipeline.wording.entries import Use
 from kgqa_pipeline.wording.glossary import Glossary, Noun
-from kgqa_pipeline.wording.idioms import event_of, ranks_of
+from kgqa_pipeline.wording.idioms import DATED, event_of, ranks_of
 from kgqa_pipeline.wording.values import date_words, is_sayable, number_words, quoted, without_identifier
 
 LONGEST_VALUE = 60
@@ -115,21 +115,28 @@ class FieldReader:
     def _member_words(self, property_iri: str, name: str) -> str:
         """An order's status is "returned" for OrderReturned, and its condition "used" for UsedCondition."""
         words, label = words_of(name), self._glossary.label(property_iri)
-        if len(words) > 1 and words[0] in (owner.split()[-1] for owner in self._glossary.owners(property_iri)):
+        if len(words) < 2 or not label or label.words[-1] not in ("condition", "state", "status"):
+            return " ".join(words)
+        terms = self._glossary.evidence(property_iri).few_values()
+        members = [words_of(local_name(iri_of(term))) if is_iri(term) else [] for term in terms]
+        owners = (owner.split()[-1] for owner in self._glossary.owners(property_iri))
+        if members and words[0] in owners and all(len(each) > 1 and each[0] == words[0] for each in members):
             return " ".join(words[1:])
-        return " ".join(words[:-1] if len(words) > 1 and label and words[-1] == label.words[-1] else words)
+        alike = members and all(len(each) > 1 and each[-1] == words[-1] == label.words[-1] for each in members)
+        return " ".join(words[:-1] if alike else words)
 
     def _event(self, property_iri: str, noun: str) -> str | None:
         """None where another date of the same things, such as a year of birth, could be meant as well."""
         glossary = self._glossary
         owners, of_people = glossary.owners(property_iri), glossary.is_of_people(property_iri)
-        event = event_of(noun, owners, of_people=of_people)
-        rivals = (
-            other for iri in self._beside(property_iri) for kind in ("date", "year") if (other := self._noun(iri, kind))
-        )
-        return (
-            None if not event or any(event_of(each, owners, of_people=of_people) == event for each in rivals) else event
-        )
+        event, label = event_of(noun, owners, of_people=of_people), glossary.label(property_iri)
+        others = (self._noun(iri, kind) for iri in self._beside(property_iri) for kind in ("date", "year"))
+        rivals = (rival for other in others if other and (rival := event_of(other, owners, of_people=of_people)))
+        if event and any(event in (rival, DATED) for rival in rivals):
+            return None
+        # Only its label can tell that a start, an end or a closing lies in the past.
+        past = {"started", "ended", "closed"} & {*(label.words if label else ())}
+        return min(past) if past and noun.split()[:-1] in (["start"], ["end"], ["closing"]) else event
 
     def _ranks(self, property_iri: str, noun: str) -> tuple[str, ...]:
         """None where another quantity could be meant: a trip is long by its distance or by its duration."""

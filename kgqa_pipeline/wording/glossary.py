@@ -17,6 +17,7 @@ from kgqa_pipeline.graph.vocabulary import (
     RESOURCE,
     SKOS,
     SUBCLASS,
+    TYPE,
     local_name,
 )
 from kgqa_pipeline.ontology.inventory import Inventory
@@ -55,6 +56,7 @@ class Glossary:
         self._users = list(map(self._checked, user_files))
         self._files = [*map(read_lexicon, [PROFILES / "common.yaml", *profile]), *self._users]
         self.noun, self.label, self.naming_use = cache(self._read_noun), cache(self._read_label), cache(self._use)
+        self._label_as_given = cache(self._read_label_as_given)
         self._usual_holders = cache(self._read_usual_holders)
 
     def evidence(self, property_iri: str) -> Evidence:
@@ -123,7 +125,9 @@ class Glossary:
         if entry.skip or not singular or class_iri == RESOURCE:
             return None
         above = (local_name(iri).lower() for iri in self._inventory.ancestors(class_iri, SUBCLASS))
-        human = singular.split()[-1] in known.PEOPLE or "person" in above or class_iri in self._with_personal_details
+        head = singular.split()[-1]
+        named_as_one = class_iri in self._with_personal_details and head not in known.RECORDS
+        human = head in known.PEOPLE or "person" in above or named_as_one
         person = human if entry.person is None else entry.person
         vague = not entry.singular and singular in known.ABSTRACT_NOUNS
         abstract = entry.abstract or (vague and not self._inventory.has_own_instances(class_iri))
@@ -131,26 +135,32 @@ class Glossary:
 
     @cached_property
     def _with_personal_details(self) -> set[str]:
-        """The classes whose instances mostly have a first name, a surname or a date of birth."""
+        """The classes whose instances nearly all have a first name or a surname."""
         snapshot, typings = self._inventory.snapshot, self._inventory.typings
         personal = [iri for iri in snapshot.properties if str(self._label_as_given(iri)) in known.PERSONAL]
         holders = distinct(np.concatenate([NO_IDS, *(snapshot.edges(iri).holders for iri in personal)]))
         members = ((iri, typings.members(iri)) for iri in self._inventory.classes if personal)
         return {iri for iri, ids in members if among(ids, holders).sum() > 0.9 * len(ids)}
 
-    def _label_as_given(self, iri: str) -> derive.Label | None:
+    def _read_label_as_given(self, iri: str) -> derive.Label | None:
         text = self._terms.text(iri, LABEL, SKOS + "prefLabel")
         return derive.read_label(iri, text, self._terms.text(iri, COMMENT, SKOS + "definition"))
 
     def _read_label(self, iri: str) -> derive.Label | None:
         label = self._label_as_given(iri)
         if label and len(label.words) > 1 and iri in self._inventory.snapshot.properties:
-            label = derive.without_owner(label, self.owners(iri))
+            short = derive.without_owner(label, self.owners(iri))
+            label = label if short == label or self._is_taken(short, iri) else short
         if label and label.words[0] == "to" and len(label.words) > 1 and not self._has_a_from:
             return derive.Label(label.words[1:])  # With no "from" beside it, "to taxon" is no direction.
         # A link that was a foreign key leads to the customer, not to the customer's ID.
         keyed = label and len(label.words) > 1 and label.words[-1] == "ID" and self.evidence(iri).is_link
         return derive.Label(label.words[:-1]) if label and keyed else label
+
+    def _is_taken(self, label: derive.Label, iri: str) -> bool:
+        """Whether another property of the same things has this label, as "type" may beside "vehicle type"."""
+        others = (other for other in self._inventory.snapshot.properties if other not in (iri, TYPE, LABEL))
+        return any(self._label_as_given(other) == label and self.owners(other) & self.owners(iri) for other in others)
 
     @cached_property
     def _has_a_from(self) -> bool:

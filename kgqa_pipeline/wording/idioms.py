@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from kgqa_pipeline.wording.derive_nouns import is_participle
-from kgqa_pipeline.wording.word_lists import INTRANSITIVE_PASTS
+from kgqa_pipeline.wording.word_lists import INTRANSITIVE_PASTS, PEOPLE, RECORDS
 
 
 def _table(text: str) -> dict[str, str]:
@@ -25,13 +25,15 @@ _VERBS = _table("""
     registration: were registered, release: were released, report: were reported,
     resolution: were resolved, scheduled: are scheduled, ship: were shipped,
     signing: were signed, start: start, submission: were submitted, update: were last updated,
-    updated: were last updated, check-in: check in, check-out: check out, closing: closed, payment: were paid
+    updated: were last updated, check-in: check in, check-out: check out, payment: were paid
 """)
-_OF_PEOPLE = _table("appointment: were appointed, retirement: retired")
+_OF_PEOPLE = _table("appointment: were appointed")
 # The date of an order itself, as opposed to the order date of a shipment.
 _OWN = _table("booking: were made, order: were placed, payment: were made, purchase: were made")
 # An "expected date" is not the day on which something was expected.
 _FORESEEN = set("agreed estimated expected fixed needed planned preferred promised proposed requested required".split())  # noqa: SIM905
+# On a form or a ticket, these are its holder's.
+_OF_A_LIFE = {"admission", "birth", "death", "discharge", "enrollment", "enrolment", "graduation", "hire", "joining"}
 DATED = "are dated"
 _WHEN = ("date", "year", "time", "timestamp")
 _RANKS = {
@@ -43,13 +45,20 @@ _RANKS = {
     "width": ("narrowest", "widest"),
     "population": ("least populous", "most populous"),
 }
+# A hotel at a distance is not long, nor a flight at a height tall.
+_ONLY_OF = {
+    "distance": {"flight", "journey", "leg", "race", "ride", "route", "run", "stage", "trail", "trip", "voyage"},
+    "height": PEOPLE | {"animal", "building", "dam", "mast", "mountain", "plant", "pole", "statue", "tower", "tree"},
+}
 # They give a rating or a price, and do not have one.
 _GIVERS = {"assessment", "evaluation", "rating", "review", "price", "specification", "vote"}
 
 
 def ranks_of(noun: str, owners: Collection[str]) -> tuple[str, ...]:
     """The adjectives for what has the least and the most of it, if there are any."""
-    return () if any(owner.split()[-1] in _GIVERS for owner in owners) else _RANKS.get(noun, ())
+    heads = {owner.split()[-1] for owner in owners}
+    unfit = heads & _GIVERS or (owners and noun in _ONLY_OF and not heads & _ONLY_OF[noun])
+    return () if unfit else _RANKS.get(noun, ())
 
 
 def event_of(noun: str, owners: Collection[str], *, of_people: bool) -> str | None:
@@ -60,8 +69,11 @@ def event_of(noun: str, owners: Collection[str], *, of_people: bool) -> str | No
     if words[-1] not in _WHEN:
         return None
     event = " ".join(words[:-1])
-    if not event or any(event in (word, f"{word}d", f"{word}ed") for owner in owners for word in owner.split()):
+    heads = {owner.split()[-1] for owner in owners}
+    if not event or any(event in (head, f"{head}d", f"{head}ed") for head in heads):
         return _OWN.get(event, DATED if words[-1] == "date" and not of_people else None)
+    if event in _OF_A_LIFE and heads & RECORDS:
+        return None
     if event in INTRANSITIVE_PASTS:
         return event
     if event not in _VERBS and len(words) == 2 and is_participle(event) and event not in _FORESEEN:

@@ -8,9 +8,9 @@ from itertools import pairwise
 from kgqa_pipeline.artifacts.hashing import pick
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.ontology.statistics import Step
-from kgqa_pipeline.patterns.pattern import Condition, Path, Pattern, Reach, landmark_class
+from kgqa_pipeline.patterns.pattern import Condition, Path, Pattern, Reach, backwards, landmark_class
 from kgqa_pipeline.patterns.slots import Slot
-from kgqa_pipeline.wording.clauses import BELONG, HAVE, POSSESSIVE, Clause, Phrase, conjoined
+from kgqa_pipeline.wording.clauses import BELONG, HAVE, INSIDE, POSSESSIVE, Clause, Phrase, conjoined
 from kgqa_pipeline.wording.english import plural_of, with_article
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Noun
@@ -152,6 +152,10 @@ class Speech:
             slot, phrase = self._slots[first][0], self.phrase(path[0]).verbal
             if phrase.possessive and wh == "which":
                 return f"for {self._mention(slot)}, {self.what_is(plural)} the {nouns}"
+            back = self._lexicon.phrase(backwards(path[0])) if len(path) == 1 and not self._by_role else None
+            if back and back.is_plain and not (back.role or back.role_of_other or self.noun_of(slot.class_iri).person):
+                asked = back.clause(f"{wh} {nouns}", plural=False).after_which
+                return f"{self._mention(slot, typed=True)} {asked}"
             if (
                 phrase.names_the_role
                 and not phrase.role
@@ -263,16 +267,19 @@ class Speech:
     def _nested_clause(self, step: Step, inner: Phrase, end: str, plural: bool, *, definite: bool) -> Clause:
         """As in "whose supplier is in X", which spares the reader "with a supplier with ..."."""
         phrase = self.phrase(step).verbal
-        clause = phrase.clause(self._described(step, inner, end, definite=definite and phrase != HAVE), plural=plural)
+        # "How many are in a room in X" would be read as how many one room holds.
+        pooled = plural and phrase in (*INSIDE, BELONG)
+        other = self._described(step, inner, end, definite=definite and phrase != HAVE, pooled=pooled)
+        clause = phrase.clause(other, plural=plural)
         if phrase != HAVE or not step.to_one or inner.inverted:
             return clause
         whose = f"whose {self.noun_of(step.target).singular} {inner.clause(end, plural=False).after_which}"
         return replace(clause, relative=whose, reduced=whose)
 
-    def _described(self, step: Step, phrase: Phrase, end: str, *, definite: bool) -> str:
+    def _described(self, step: Step, phrase: Phrase, end: str, *, definite: bool, pooled: bool = False) -> str:
         """The entity that a step leads to, told by what follows: "a bay in OSLO", or after "of", "the bays in OSLO"."""
         noun = self.noun_of(step.target)
-        several = not definite and self.phrase(step).possessive
+        several = not definite and (pooled or self.phrase(step).possessive)
         head = f"the {noun.number(several)}" if definite or several else with_article(noun.singular)
         clause = phrase.verbal.clause(end, plural=several)
         told = clause.relative if self.phrase(step) == HAVE and clause.reduced.startswith("with ") else clause.reduced

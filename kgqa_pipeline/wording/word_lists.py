@@ -32,7 +32,7 @@ IRREGULAR_PARTICIPLES = _set("""
 # Never passive, so "occurred at" is a tense and not a state.
 INTRANSITIVE_PASTS = {
     **{f"{verb}d": verb for verb in _set("arrive close die graduate live originate participate retire")},
-    **{f"{verb}ed": verb for verb in _set("appear depart happen join open work")},
+    **{f"{verb}ed": verb for verb in _set("appear depart end happen join open start work")},
     **{"occurred": "occur", "studied": "study", "took": "take"},
 }
 STEMS = {"fed": "feed", "held": "hold", "led": "lead", "run": "run", "sold": "sell", "taught": "teach"}
@@ -67,7 +67,7 @@ AGENTS = {
     **{"instructor": "are taught by", "reporter": "were reported by", "assignee": "are assigned to"},
     **{"organizer": "are organized by", "organiser": "are organised by", "sponsor": "are sponsored by"},
     **{"affiliation": "are affiliated with", "employer": "work for"},
-    **{"award": "have received", "prize": "have received", "production company": "were produced by"},
+    **{"award": "have received", "production company": "were produced by"},
     **{"manufacturer": "are made by", "producer": "were produced by", "performer": "are performed by"},
 }
 # Done once, so that "X is written by Y" turns into "Y has written X" and not "Y writes X".
@@ -127,13 +127,15 @@ PAIRINGS = _set("""
 DEALINGS = _set("""
     application appointment booking claim inspection invoice loan order payment record report request reservation ticket
 """)
-SERVED = _set("customer client guest passenger patient")
+AIMS = DEALINGS | _set("""
+    asset client course customer event flight guest job machine passenger patient policy product room vehicle
+""")
+# They may hold a person's details without being one.
+RECORDS = DEALINGS | _set("account card certificate document entry file form prescription profile registration")
 # They look like verbs before a noun, as in "corrects article", and are not.
 PLURAL_MODIFIERS = _set("accounts arts claims goods news operations parts sales services sports systems")
 # Only people have these.
-PERSONAL = _set("birthdate forename surname") | {
-    *("birth date", "date of birth", "family name", "first name", "given name", "last name")
-}
+PERSONAL = _set("forename surname") | {"family name", "first name", "given name", "last name"}
 
 DIMENSIONS = _set("area depth diameter distance height length radius size width")
 LENGTHS = _set("delay distance downtime duration runtime")

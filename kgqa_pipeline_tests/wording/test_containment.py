@@ -32,3 +32,16 @@ def test_a_direct_link_is_not_asked_where_a_longer_chain_finds_more(tmp_path):
     assert answers(build(tmp_path / "in rooms", DESKS), asked)["east"] == "D100 and D200."
     in_the_hall = ':d4 a ex:Desk ; rdfs:label "D400" ; ex:inBuilding :east . :d5 a ex:Desk ; rdfs:label "D500" ; ex:inBuilding :west .'
     assert asked not in names(build(tmp_path / "both", DESKS + in_the_hall))
+
+
+def test_located_in_is_a_nesting_too(tmp_path):
+    built = build(tmp_path, REGIONS.replace("isPartOf", "locatedIn"))
+    assert answers(built, "Which regions are directly located in the region …?")["top"] == "Middle and Side."
+
+
+def test_a_middle_level_stands_for_all_its_members(tmp_path):
+    owned = DESKS.replace("ex:inBuilding", "ex:designedBy").replace("ex:Building", "ex:Firm")
+    built = build(
+        tmp_path, owned + ':r3 a ex:Room ; rdfs:label "R300" ; ex:designedBy :east . :d4 a ex:Desk ; ex:inRoom :r3 .'
+    )
+    assert answers(built, "Which desks are in the rooms designed by the firm …?")["east"] == "D100, D200 and d4."

@@ -8,7 +8,7 @@ import rdflib
 from kgqa_pipeline.wording.clauses import Phrase, conjoined
 from kgqa_pipeline.wording.derive_links import End, link_phrases
 from kgqa_pipeline.wording.derive_nouns import read_label, value_noun
-from kgqa_pipeline.wording.idioms import event_of
+from kgqa_pipeline.wording.idioms import event_of, ranks_of
 from kgqa_pipeline_tests.building import DATA, PREFIXES
 from kgqa_pipeline_tests.wording.test_modelling_styles import answers, build, names
 
@@ -60,6 +60,8 @@ def test_short_forms_give_way_where_another_field_could_be_meant(tmp_path):
         ("release date", "release", False, "are dated"),
         ("appointment date", "judge", True, "were appointed"),
         ("appointment date", "referral", False, None),
+        ("flight date", "flight booking", False, None),
+        ("birth date", "birth certificate", False, None),
         ("release notes", "film", False, None),
     ],
 )
@@ -116,6 +118,7 @@ def test_have_is_said_once_unless_it_makes_a_tense():
         ("supplied by", "pump", "supplier", "are supplied by X", "does X have"),
         ("taken in", "sample", "area", "are taken in X", "is X taken in"),
         ("corrects article", "note", "article", "correct X", "does X correct"),
+        ("formerly operated by", "plant", "operator", "are formerly operated by X", "is X formerly operated by"),
         ("death place", "nurse", "city", "died in X", "are the place of death of X"),
     ],
 )
@@ -168,3 +171,31 @@ def test_a_name_that_says_what_it_is_gets_no_type(tmp_path):
     asked = [each["question_text"] for each in build(tmp_path, "\n".join(rooms)).questions]
     assert any("in room_1" in text for text in asked)
     assert not any("room room" in text for text in asked)
+
+
+@pytest.mark.parametrize(
+    ("noun", "owner", "ranks"),
+    [
+        ("distance", "bus trip", ("shortest", "longest")),
+        ("distance", "hotel", ()),
+        ("height", "flight", ()),
+        ("rating", "review", ()),
+    ],
+)
+def test_an_adjective_ranks_only_what_it_can_be_said_of(noun, owner, ranks):
+    assert ranks_of(noun, [owner]) == ranks
+
+
+def test_words_are_dropped_only_where_they_are_spare(tmp_path):
+    orders = (
+        f':o{n} a ex:Order ; rdfs:label "O{n}00" ; ex:firstName "F{n}" ; ex:price {n}5 ; '
+        f'ex:orderType "{("Bulk", "Retail")[n % 2]}" ; ex:type "{("Web", "Phone")[n < 2]}" ; '
+        f"ex:status ex:Order{('Returned', 'Delivered')[n % 2]} ; ex:channel ex:{('OrderDesk', 'Desk')[n % 2]} ."
+        for n in range(6)
+    )
+    built = build(tmp_path, "\n".join(orders))
+    assert answers(built, "What is the cheapest order?") == {"": "O000."}
+    assert answers(built, "What is the order type of the order …?")["o0"] == "Bulk."
+    assert answers(built, "What is the type of the order …?")["o0"] == "Phone."
+    assert answers(built, "What is the status of the order …?")["o0"].lower() == "returned."
+    assert answers(built, "What is the channel of the order …?")["o0"].lower() == "order desk."

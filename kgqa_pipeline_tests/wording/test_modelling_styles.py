@@ -62,7 +62,7 @@ def test_a_directly_mapped_database_is_worded_without_its_keys(tmp_path):
         for n in range(701, 707)
     ]
     built = build(tmp_path, "\n".join(rows))
-    assert answers(built, "Which orders are for the shop …?")["ShopID=2"] == "701, 703 and 705."
+    assert answers(built, "Which orders have the shop …?")["ShopID=2"] == "701, 703 and 705."
     assert {words for each in built.questions for words in mentions(each).values()} <= {
         "Alder",
         "Birch",
