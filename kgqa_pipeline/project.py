@@ -22,6 +22,7 @@ from kgqa_pipeline.corpus.manifest import Manifest
 from kgqa_pipeline.corpus.review import Review
 from kgqa_pipeline.corpus.splits import Splitting, holding_out
 from kgqa_pipeline.errors import InputError
+from kgqa_pipeline.families.links import Links
 from kgqa_pipeline.graph.endpoint.source import Source
 from kgqa_pipeline.graph.engine import EmbeddedEngine, Session
 from kgqa_pipeline.graph.engine_process import EngineProcess
@@ -191,9 +192,13 @@ class Project:
     def review(self) -> Review:
         return Review(self.settings)
 
+    @cached_property
+    def links(self) -> Links:
+        return Links(self.facts, self.lexicon, self.walker, self.settings.templates.max_hops)
+
     @property
     def fact_sources(self) -> list[FactSource]:
-        return [self.facts, self.terms, self.lexicon, self.names, self.series, self.review]
+        return [self.facts, self.terms, self.lexicon, self.names, self.links, self.series, self.review]
 
     def walker(self, class_iri: str) -> Walker:
         return Walker(class_iri, self.facts, self.lexicon, self.names, self.settings.seed)

@@ -23,10 +23,10 @@ LEAST_SCORE = 0.03
 
 
 class Paths:
-    def __init__(self, walker: Walker, limits: TemplateSettings) -> None:
+    def __init__(self, walker: Walker, links: Links, limits: TemplateSettings) -> None:
         self._walker, self._limits, self._root = walker, limits, walker.root
         self._facts, self._lexicon = walker.facts, walker.lexicon
-        self.links = Links(walker, limits.max_hops)
+        self.links = links
 
     @cached_property
     def panel(self) -> Ids:

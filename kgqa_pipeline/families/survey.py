@@ -11,6 +11,7 @@ import numpy as np
 
 from kgqa_pipeline.bindings.walker import Walker
 from kgqa_pipeline.families.effort import MOST_ROWS_ONCE
+from kgqa_pipeline.families.links import Links
 from kgqa_pipeline.families.paths import Paths
 from kgqa_pipeline.families.traits import Trait, held_traits, traits_of
 from kgqa_pipeline.graph.arrays import Ids, among
@@ -35,12 +36,12 @@ class Option:
 
 
 class Survey:
-    def __init__(self, walker: Walker, settings: Settings) -> None:
+    def __init__(self, walker: Walker, links: Links, settings: Settings) -> None:
         self.walker, self.root = walker, walker.root
         self.facts, self.lexicon = walker.facts, walker.lexicon
         self.limits = settings.templates
         self.size = len(walker.members)
-        self.paths = Paths(walker, self.limits)
+        self.paths = Paths(walker, links, self.limits)
 
     @cached_property
     def routes(self) -> list[Route]:

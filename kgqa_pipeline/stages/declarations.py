@@ -55,7 +55,9 @@ def _statistics(project: Project, partition: Partition, _: Upstream) -> Result:
 
 
 def _generated(project: Project, partition: Partition, _: Upstream) -> Result:
-    generator = Generator(Survey(project.walker(partition.iri), project.settings), project.terms, project.settings)
+    generator = Generator(
+        Survey(project.walker(partition.iri), project.links, project.settings), project.terms, project.settings
+    )
     return _templates_result(generator.templates() if partition.generated else [], generator.dropped)
 
 

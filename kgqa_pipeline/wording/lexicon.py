@@ -75,7 +75,6 @@ class Lexicon(FactSource):
         turned = replace(direct, inverted=True)
         return (turned, direct) if inward else (direct, turned)
 
-    @fact
     def is_closed(self, property_iri: str) -> bool:
         return self._inventory.is_closed(property_iri)
 

@@ -31,6 +31,7 @@ class Speech:
         self.pattern, self._lexicon, self._key, self._typed = pattern, lexicon, key, typed
         self._slots = dict(zip(pattern.conditions, slots, strict=True))
         self._by_role = self._role_step()
+        self._clauses: dict[bool, list[Clause]] = {}
         self.noun = self.noun_of(pattern.root)
         if self._by_role:
             role = self._own_phrase(self._by_role).role_of_other
@@ -80,7 +81,9 @@ class Speech:
         return self._clause(self.pattern.conditions[-1], plural=False)
 
     def clauses(self, plural: bool) -> list[Clause]:
-        return [self._clause(condition, plural) for condition in self.conditions]
+        if plural not in self._clauses:
+            self._clauses[plural] = [self._clause(condition, plural) for condition in self.conditions]
+        return self._clauses[plural]
 
     def things(self, *, plural: bool, leave_last: bool = False) -> str:
         """As in "breakers in OSLO that are open". Only the first clause is reduced, so each attaches to the noun."""

@@ -65,7 +65,7 @@ class Source:
         self._ledger = Ledger(lines)
         classes = {project.terms.expand(line.class_name) or line.class_name.strip("<>") for line in lines}
         self.surveys = {
-            iri: Survey(project.walker(iri), settings)
+            iri: Survey(project.walker(iri), project.links, settings)
             for iri in sorted(classes.intersection(project.inventory.roots))
             if project.lexicon.noun(iri)
         }
