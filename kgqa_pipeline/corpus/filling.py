@@ -43,9 +43,7 @@ class Filling:
                 return filler.words
             noun = self.lexicon.noun(slot.class_iri)
             nouns = (local_name(slot.class_iri), *([noun.singular, f"the {noun.short}"] if noun else []))
-            # In "the region A or B", the type holds for both.
-            before = re.sub(rf"(?:{SLOT.pattern}) or $", "", paraphrase[: match.start()])
-            typed = any(folded(before).endswith(folded(each)) for each in nouns)
+            typed = any(folded(paraphrase[: match.start()]).endswith(folded(each)) for each in nouns)
             mention = self._mention(slot, filler.term, typed, answer_texts, key)
             mentions[filler.term] = mention.text
             # A bare identifier says nothing of what it is, so people mostly add the type.
