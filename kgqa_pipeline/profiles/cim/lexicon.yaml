@@ -456,10 +456,10 @@ properties:
   TapChanger.controlEnabled: {when_true: have regulation enabled, when_false: have regulation disabled}
   TapChanger.ltcFlag: {when_true: are able to change taps under load, when_false: are unable to change taps under load}
   TapChanger.step: {noun: current tap position, use: code}
-  TapChanger.highStep: {noun: high step, use: code}
-  TapChanger.lowStep: {noun: low step, use: code}
-  TapChanger.neutralStep: {noun: neutral step, use: code}
-  TapChanger.normalStep: {noun: normal step, use: code}
+  TapChanger.highStep: {noun: top tap position, use: code}
+  TapChanger.lowStep: {noun: bottom tap position, use: code}
+  TapChanger.neutralStep: {noun: neutral tap position, use: code}
+  TapChanger.normalStep: {noun: normal tap position, use: code}
   TapChanger.neutralU: {noun: neutral voltage, unit: kV, use: measure}
   RatioTapChanger.TransformerEnd: {forward: "are on {}", backward: "have {}"}
   RatioTapChanger.RatioTapChangerTable: {forward: "use {}", backward: "are used by {}"}
@@ -1034,9 +1034,9 @@ properties:
   ShuntCompensatorInfo.ratedCurrent: {noun: rated current, unit: A, use: measure}
   ShuntCompensatorInfo.ratedReactivePower: {noun: rated reactive power, unit: Mvar, use: measure}
   ShuntCompensatorInfo.ratedVoltage: {noun: rated voltage, unit: kV, use: measure}
-  TapChangerInfo.highStep: {noun: high step, use: code}
-  TapChangerInfo.lowStep: {noun: low step, use: code}
-  TapChangerInfo.neutralStep: {noun: neutral step, use: code}
+  TapChangerInfo.highStep: {noun: top tap position, use: code}
+  TapChangerInfo.lowStep: {noun: bottom tap position, use: code}
+  TapChangerInfo.neutralStep: {noun: neutral tap position, use: code}
   TapChangerInfo.neutralU: {noun: neutral voltage, unit: kV, use: measure}
   TapChangerInfo.ratedApparentPower: {noun: rated apparent power, unit: MVA, use: measure}
   TapChangerInfo.ratedCurrent: {noun: rated current, unit: A, use: measure}
