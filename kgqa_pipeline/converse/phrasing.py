@@ -5,11 +5,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from kgqa_pipeline.converse.layout import TAIL, Re2Text, Relation, Text2Re
-from kgqa_pipeline.wording.clauses import HAVE, Phrase
+from kgqa_pipeline.wording.clauses import BELONG, HAVE, Phrase
 from kgqa_pipeline.wording.english import plural_of, words_of
 from kgqa_pipeline.wording.word_lists import LINKING
 
-BELONG = Phrase("belong to {}")
 # Converses in any graph. The first is used unless the lexicon gives another of them.
 _CONVERSES = {
     "are in {}": ("contain {}",),

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from kgqa_pipeline.artifacts.files import replacing
+from kgqa_pipeline.artifacts.files import replacing, writing
 from kgqa_pipeline.artifacts.hashing import digest
 from kgqa_pipeline.converse.options import Options
 from kgqa_pipeline.converse.predictions import Prediction, Probe, Run, prediction_line, read_saved, run_line
@@ -66,13 +66,12 @@ def run_probes(
 
 @contextmanager
 def _exclusively(to: Path) -> Iterator[None]:
-    try:
-        with FileLock(to.parent / STATE / f"{to.name}.lock", blocking=False):
-            yield
-    except Timeout:
-        raise InputError(f"{to}: another run is writing to this file.") from None
-    except OSError as error:
-        raise InputError(f"{to}: cannot be written: {error.strerror}.") from error
+    with writing(to):
+        try:
+            with FileLock(to.parent / STATE / f"{to.name}.lock", blocking=False):
+                yield
+        except Timeout:
+            raise InputError(f"{to}: another run is writing to this file.") from None
 
 
 def _saved(to: Path, run: Run) -> dict[int, Prediction]:

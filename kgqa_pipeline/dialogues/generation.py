@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from kgqa_pipeline.artifacts.files import writing
 from kgqa_pipeline.corpus.layout import STATE
 from kgqa_pipeline.dialogues.examples import BIKE_HIRE, BUILT_IN, GROUNDED, bike_api, graph_file
 from kgqa_pipeline.dialogues.files import GRAPH, read_dialogues, write_dialogues
@@ -66,10 +67,8 @@ class Generation:
 
     def _make_folder(self) -> None:
         """Before any call is paid for."""
-        try:
+        with writing(self.out):
             self.out.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise InputError(f"{self.out}: cannot be written: {error.strerror}.") from error
 
     def _api_url(self, graph: TransitionGraph, path: Path, serving: ExitStack) -> str | None:
         if path == BUILT_IN[GROUNDED]:

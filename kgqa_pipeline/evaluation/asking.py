@@ -14,7 +14,7 @@ from typing import Any, Self
 from filelock import FileLock, Timeout
 from pydantic import Field, model_validator
 
-from kgqa_pipeline.artifacts.files import replacing
+from kgqa_pipeline.artifacts.files import replacing, writing
 from kgqa_pipeline.artifacts.hashing import digest
 from kgqa_pipeline.corpus.reading import AnyQuestion, read_any_corpus
 from kgqa_pipeline.errors import InputError, KgqaError
@@ -182,18 +182,15 @@ def _locked(path: Path) -> Iterator[None]:
     if path.suffix.lower() != ".jsonl":
         raise InputError(f"{path}: the submission is written as JSON lines. Give a name that ends in .jsonl.")
     lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=0)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise InputError(f"{path}: another run is writing it.") from None
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}.") from error
-    try:
-        yield
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}.") from error
-    finally:
-        lock.release()
+    with writing(path):
+        try:
+            lock.acquire()
+        except Timeout:
+            raise InputError(f"{path}: another run is writing it.") from None
+        try:
+            yield
+        finally:
+            lock.release()
 
 
 def _resume(path: Path, names: set[str], wanted: set[str]) -> set[str]:

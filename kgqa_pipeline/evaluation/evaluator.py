@@ -7,7 +7,7 @@ from functools import cached_property
 
 from filelock import FileLock
 
-from kgqa_pipeline.artifacts.files import replacing
+from kgqa_pipeline.artifacts.files import replacing, writing
 from kgqa_pipeline.corpus.layout import YAML
 from kgqa_pipeline.corpus.reading import AnyQuestion, read_any_corpus
 from kgqa_pipeline.errors import CheckFailedError, InputError
@@ -77,11 +77,9 @@ class Evaluator:
             raise CheckFailedError("\n".join(faults))
 
     def _lock(self) -> FileLock:
-        try:
+        with writing(self.parameters.out):
             self.parameters.out.mkdir(parents=True, exist_ok=True)
             (path := self.parameters.out / ".lock").touch()
-        except OSError as error:
-            raise InputError(f"{self.parameters.out}: cannot be written: {error.strerror}.") from error
         return FileLock(path)
 
     @cached_property

@@ -38,7 +38,7 @@ class Links(FactSource):
             if self._has_words(relation) and (phrase := self._lexicon.phrase(relation.step)):
                 by_words[phrase.verbal, relation.step.target].append((relation,))
         return tuple(
-            (found[0], any(self._lexicon.is_closed(each.step.property) for (each,) in alike))
+            (found[0], any(self._facts.inventory.is_closed(each.step.property) for (each,) in alike))
             for alike in by_words.values()
             if (found := self.inclusive(alike))
         )

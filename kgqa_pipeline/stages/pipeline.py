@@ -10,7 +10,7 @@ from itertools import takewhile
 
 from filelock import FileLock, Timeout
 
-from kgqa_pipeline.artifacts.files import NotWrittenError
+from kgqa_pipeline.artifacts.files import NotWrittenError, writing
 from kgqa_pipeline.artifacts.hashing import digest
 from kgqa_pipeline.artifacts.store import Receipt
 from kgqa_pipeline.corpus.files import tidy
@@ -45,15 +45,13 @@ class Pipeline:
     @contextmanager
     def exclusively(self) -> Iterator[None]:
         """Waits for any other build into this folder."""
-        try:
+        with writing(self.project.settings.out):
             try:
                 self._lock.acquire(blocking=False)
             except Timeout:
                 self._progress("Waiting for another build into this folder", 0, 1)
                 self._lock.acquire()
                 self._progress("Waiting for another build into this folder", 1, 1)
-        except OSError as error:
-            raise InputError(f"{self.project.settings.out}: cannot be written: {error.strerror}.") from error
         try:
             if self._lock.lock_counter == 1:
                 tidy(self.project.settings.out)

@@ -24,6 +24,10 @@ class End:
     def noun(self) -> str:
         return "".join(self.nouns[:1])
 
+    @property
+    def head(self) -> str:
+        return self.noun.rpartition(" ")[2]
+
     def is_a(self, role: str) -> bool:
         return any(f" {noun}".endswith(f" {role}") for noun in self.nouns)
 
@@ -67,7 +71,7 @@ def _by_form(words: tuple[str, ...], subject: End, value: End) -> Pair:
     if first in known.LINKING and (len(words) == 1 or value.is_a(singular_of(" ".join(words[1:])))):
         return _with_inversion(Phrase(f"are {first} {known.LINKING[first]} {{}}"))
     if len(words) == 1 and (first.endswith("ed") or first in known.PAST_TENSES) and not value.is_a(first):
-        if len(first) > 6 and subject.noun.rpartition(" ")[2].startswith(first[:-2]):
+        if len(first) > 6 and subject.head.startswith(first[:-2]):
             return POSSESSIVE, HAVE  # An inspection is "of" what it has inspected.
         return _with_inversion(Phrase(f"have {known.PAST_TENSES.get(first, first)} {{}}"))
     return role_phrases(text, subject, value)
@@ -93,9 +97,7 @@ def role_phrases(role: str, subject: End, value: End) -> Pair:
     if role in ("death place", "place of death"):
         return Phrase("died in {}"), Phrase("are the place of death of {}", role_of_other="place of death")
     if role in ("nationality", "citizenship") and subject.person:
-        return Phrase("are nationals of {}", "is a national of {}"), Phrase(
-            "are nationals of {}", "is a national of {}", inverted=True
-        )
+        return _with_inversion(Phrase("are nationals of {}", "is a national of {}"))
     # An advisor's "customers" are not "for" anyone.
     by = (
         f"{known.AGENTS[role]} {{}}"
@@ -118,8 +120,7 @@ def role_phrases(role: str, subject: End, value: End) -> Pair:
 
 def _is_for(subject: End, value: End) -> bool:
     """A payment is for its booking and a booking for its guest, but neither for its clerk or its currency."""
-    aim = value.noun.rpartition(" ")[2] in known.AIMS
-    return aim and value.only_one and subject.noun.rpartition(" ")[2] in known.DEALINGS
+    return value.head in known.AIMS and value.only_one and subject.head in known.DEALINGS
 
 
 def _named_for_its_class(role: str, subject: End, value: End) -> Pair:
@@ -156,7 +157,7 @@ def _trimmed(words: tuple[str, ...], subject: End, value: End) -> tuple[str, ...
         and _is_the_subject(words[:-2], subject)
     ):
         words = words[-2:]  # "resource supported by"
-    if len(words) == 2 and words[1] in ("for", "at", "on") and words[0] == f"{subject.noun.rpartition(' ')[2]}ed":
+    if len(words) == 2 and words[1] in ("for", "at", "on") and words[0] == f"{subject.head}ed":
         return words[1:]  # A record is not "recorded for" a site, but for it.
     cut = max((place for place, word in enumerate(words) if word in PREPOSITIONS), default=-1)
     end = " ".join(words[cut + 1 :])

@@ -75,9 +75,6 @@ class Lexicon(FactSource):
         turned = replace(direct, inverted=True)
         return (turned, direct) if inward else (direct, turned)
 
-    def is_closed(self, property_iri: str) -> bool:
-        return self._inventory.is_closed(property_iri)
-
     def _skips_levels(self, subject: str, property_iri: str, value: str) -> bool:
         """Whether following the link several times joins instances of the two classes that once does not."""
         inventory = self._inventory
@@ -161,8 +158,9 @@ class Lexicon(FactSource):
         holder = self.noun(step.target) if self.phrase(step) == HAVE else None
         unit = self.declared_unit(reach.values.property)
         use = "code" if words.use == "name" else held and held.use
-        held = held and replace(held, classifies=False)
-        return held and replace(held, noun=holder or held.noun, unit=held.unit or unit, use=use or held.use)
+        return held and replace(
+            held, noun=holder or held.noun, unit=held.unit or unit, use=use or held.use, classifies=False
+        )
 
     @fact
     def fills_role(self, class_iri: str, property_iri: str, inverse: bool, other: str) -> bool:
