@@ -1,7 +1,7 @@
 """What is said of each term alone: the user's entry, a profile's, the common one, or what its label suggests."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -185,6 +185,13 @@ class Glossary:
     def owners(self, property_iri: str) -> set[str]:
         """The nouns for nearly all that have the property."""
         return self._nouns_of(self._usual_holders(property_iri))
+
+    def beside(self, property_iri: str) -> Iterator[str]:
+        """The other properties that are asked of the same things."""
+        owners, evidence = self.owners(property_iri), self.evidence(property_iri)
+        others = (iri for iri in self._inventory.snapshot.properties if iri not in (property_iri, TYPE))
+        asked = (iri for iri in others if not self.is_skipped(iri))
+        return (iri for iri in asked if owners & self.owners(iri) or evidence.shares_holders_with(iri))
 
     def links_of(self, class_iri: str) -> list[str]:
         """Those that any of its instances has."""

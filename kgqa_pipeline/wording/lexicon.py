@@ -18,12 +18,14 @@ from kgqa_pipeline.ontology.unit_parts import UnitParts
 from kgqa_pipeline.wording.class_kinds import is_vague
 from kgqa_pipeline.wording.confidence import STATED, Confidence
 from kgqa_pipeline.wording.derive_links import LinkWords, link_words
-from kgqa_pipeline.wording.field_words import FieldReader, FieldWords
+from kgqa_pipeline.wording.field_reader import FieldReader
+from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Glossary, Noun
 from kgqa_pipeline.wording.labels import without_having
 from kgqa_pipeline.wording.predicates import HAVE, INSIDE, Predicate, parse
 from kgqa_pipeline.wording.roles import End, Pair, implied_role, role_predicates
 from kgqa_pipeline.wording.true_units import TrueUnits
+from kgqa_pipeline.wording.value_words import ValueWords
 
 DEEPEST_NESTING = 6
 
@@ -42,7 +44,8 @@ class Lexicon(FactSource):
         self._inventory, self._terms = inventory, terms
         self.glossary = glossary
         self._units = TrueUnits(inventory, terms, self.glossary)
-        self._fields = FieldReader(inventory, terms, self.glossary, self._units)
+        self._values = ValueWords(terms, glossary)
+        self._fields = FieldReader(inventory.snapshot, glossary, self._units, self._values)
 
     @fact
     def noun(self, class_iri: str) -> Noun | None:
@@ -218,7 +221,7 @@ class Lexicon(FactSource):
 
     @fact
     def value_words(self, property_iri: str, term: str, grouped: bool) -> str | None:
-        return self._fields.value(property_iri, term, grouped=grouped)
+        return self._values.of(property_iri, term, grouped=grouped)
 
     def field(self, field: Field) -> FieldWords | None:
         words = self.property_words(field.property, field.kind)

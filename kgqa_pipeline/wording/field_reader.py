@@ -1,0 +1,185 @@
+"""Deriving the words for a property that holds values, from its entry, its label and those values."""
+
+from dataclasses import replace
+from functools import cache
+
+from kgqa_pipeline.graph.snapshot import Snapshot
+from kgqa_pipeline.ontology.unit_parts import UnitParts
+from kgqa_pipeline.wording.class_nouns import is_a_noun
+from kgqa_pipeline.wording.confidence import Confidence
+from kgqa_pipeline.wording.dictionary.forms import singular, verb_of
+from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plural_of
+from kgqa_pipeline.wording.field_nouns import link_noun, value_noun
+from kgqa_pipeline.wording.field_senses import head_word, is_a, is_adjective
+from kgqa_pipeline.wording.field_words import DOUBTFUL, FieldWords
+from kgqa_pipeline.wording.flags import flag_predicate, marked_as
+from kgqa_pipeline.wording.glossary import Glossary, Noun
+from kgqa_pipeline.wording.happenings import Happenings
+from kgqa_pipeline.wording.labels import read_label
+from kgqa_pipeline.wording.predicates import parse
+from kgqa_pipeline.wording.quantities import (
+    by_name,
+    counted_things,
+    quantity_of,
+    ranks_of,
+)
+from kgqa_pipeline.wording.stated_units import StatedUnits
+from kgqa_pipeline.wording.true_units import TrueUnits
+from kgqa_pipeline.wording.value_words import ValueWords
+from kgqa_pipeline.wording.verbs import is_participle, likelihood
+
+# Texts that are read, and never matched: prose, the ways to reach someone, and what identifies.
+_DETAILS = (
+    "statement.n.01",
+    "note.n.01",
+    "text.n.01",
+    "address.n.01",
+    "phone_number.n.01",
+    "telephone.n.01",
+    "electronic_mail.n.01",
+    "photograph.n.01",
+    "identifier.n.01",
+    "positive_identification.n.01",
+)
+
+
+class FieldReader:
+    def __init__(self, snapshot: Snapshot, glossary: Glossary, units: TrueUnits, values: ValueWords) -> None:
+        self._glossary, self._evidence, self._units, self._values = glossary, glossary.evidence, units, values
+        self._happenings, self._stated_units = Happenings(snapshot, glossary), StatedUnits(snapshot, glossary, values)
+        self.words = cache(self._words)
+
+    def _words(self, property_iri: str, kind: str) -> FieldWords | None:
+        """A link that is asked for as a number leads to a node that holds one."""
+        entry, kind = self._glossary.property_entry(property_iri), self._true_kind(property_iri, kind)
+        noun = self._noun(property_iri, kind) or (kind in ("boolean", "flag") and entry.when_true)
+        if entry.skip or not noun:
+            return None
+        words = FieldWords(_noun(noun), "code", self._units.unit(property_iri), None, None, is_year=kind == "year")
+        if kind in ("boolean", "flag"):
+            words = self._of_a_flag(property_iri, words)
+        elif kind in ("date", "year"):
+            words = replace(words, use="measure", happening=self._happenings.of(property_iri))
+        elif kind == "number":
+            words = self._of_a_number(property_iri, words)
+        elif kind == "other":
+            words = replace(words, use="detail", noun=_noun(link_noun(noun) or noun))
+        else:
+            words = self._of_a_text(property_iri, words)
+        last = head_word(words.noun.singular)
+        is_a_verb = verb_of(words.noun.singular, "VBZ") and likelihood(words.noun.singular, "v") > 0.8
+        if not (words.when_true or words.counted) and (is_a_verb or not is_a_noun(last)):
+            words = replace(words, doubt=f"'{last}' is no noun")
+        if kind == "flag":
+            # Its values are no truths, so where they are shown it needs a noun.
+            words = replace(words, noun=_noun(f"{noun.removeprefix('is ').removesuffix(' flag')} flag"))
+        if entry.noun or entry.plural:
+            words = replace(words, noun=Noun(noun, entry.plural or plural_of(noun)), doubt="")
+        return replace(words, use=self._glossary.naming_use(property_iri) or entry.use or words.use)
+
+    def confidence(self, property_iri: str) -> Confidence:
+        """In its label, and in what was made of it."""
+        found, evidence = self._glossary.confidence(property_iri), self._evidence(property_iri)
+        is_boolean = bool(evidence.texts) and {*map(str.lower, evidence.texts)} <= {"true", "false"}
+        kind = "number" if len(evidence.numbers) else "date" if evidence.holds_moments else "other"
+        words = self.words(property_iri, "boolean" if is_boolean else kind)
+        return found.at_most(DOUBTFUL, words.doubt) if words and words.doubt else found
+
+    def _true_kind(self, property_iri: str, kind: str) -> str:
+        """A number may be a "year", or a "flag" of 0 and 1."""
+        label = self._glossary.label(property_iri)
+        if kind != "number" or not label or self._glossary.property_entry(property_iri).use:
+            return kind
+        dated = is_participle(label.words[-1]) or {"year", "in", "since"} & {*label.words}
+        evidence = self._evidence(property_iri)
+        measures = label.unit or is_plural(label.words[-1]) or by_name(str(label)) not in (None, by_name("time"))
+        if evidence.holds_years and (
+            dated or (not measures and len(evidence.texts) > 5 and evidence.numbers[0] > 1700)
+        ):
+            return "year"
+        return "flag" if self._is_a_flag(property_iri) else kind
+
+    def _is_a_flag(self, property_iri: str) -> bool:
+        evidence, label = self._evidence(property_iri), self._glossary.label(property_iri)
+        if not label or evidence.numbers.tolist() != [0, 1]:
+            return False
+        first, last = label.words[0], label.words[-1]
+        return first in ("is", "has", "can") or last == "flag" or is_adjective(last)
+
+    def _of_a_flag(self, property_iri: str, words: FieldWords) -> FieldWords:
+        entry, label = self._glossary.property_entry(property_iri), self._glossary.label(property_iri)
+        named = words.noun.singular.split() if entry.noun or not label else label.words
+        said = parse(entry.when_true) if entry.when_true else flag_predicate(named)
+        when_true = said or marked_as(named)
+        return replace(
+            words,
+            when_true=when_true,
+            when_false=parse(entry.when_false) if entry.when_false else when_true.negated,
+            doubt="" if said else "its label does not tell what is true of a thing",
+        )
+
+    def _of_a_number(self, property_iri: str, words: FieldWords) -> FieldWords:
+        noun, evidence = words.noun.singular, self._evidence(property_iri)
+        counted = None if words.unit else counted_things(noun)
+        if counted and (noun.startswith("number of ") or evidence.counts):
+            words = replace(words, noun=_noun(f"number of {noun}" if counted == noun else noun), counted=counted)
+        elif not words.unit:
+            by_default = self._noun(property_iri, "number", by_default=True)
+            words = self._stated_units.added_to(words, property_iri, by_default or noun)
+        is_solid = any(is_a(owner, "artifact.n.01") for owner in self._glossary.owners(property_iri))
+        quantity = quantity_of(noun, words.unit, evidence, counts=bool(words.counted), is_solid=is_solid)
+        # Nobody adds up the weights of people.
+        if quantity.dimension in ("mass", "length") and self._glossary.is_of_people(property_iri):
+            quantity = replace(quantity, use="measure")
+        return replace(
+            words,
+            use="detail" if words.use == "detail" or noun.endswith(" ID") else quantity.use,
+            quantity=quantity,
+            ranks=self._ranks(property_iri, noun),
+        )
+
+    def scaled_by(self, property_iri: str) -> str | None:
+        """What its numbers must share to be comparable, as doses must their drug. Money and counts always are."""
+        words = None if self._glossary.property_entry(property_iri).use else self.words(property_iri, "number")
+        if not (words and words.quantity and words.groups_digits) or words.quantity.dimension in ("money", "items"):
+            return None
+        sorts = (iri for iri in self._glossary.beside(property_iri) if not self._evidence(iri).has_numbers)
+        return next(filter(self._evidence(property_iri).is_scaled_by, sorted(sorts)), None)
+
+    def _of_a_text(self, property_iri: str, words: FieldWords) -> FieldWords:
+        noun, evidence = words.noun.singular, self._evidence(property_iri)
+        # A quantity that is stored as text can be neither compared nor matched safely.
+        is_a_quantity = evidence.has_numbers and (found := by_name(noun)) and found.use != "code"
+        is_free = evidence.look or evidence.holds_lists
+        *before, last = noun.split()
+        is_read = is_a(last, *_DETAILS) or is_a(noun, *_DETAILS) or last in ("ID", "number")
+        # Each value is one of them.
+        one = _noun(" ".join([*before, singular(last)])) if before and not PREPOSITIONS & {*before} else words.noun
+        if is_free or is_a_quantity or (is_read and not evidence.is_shared):
+            return replace(words, use="detail", noun=one if evidence.holds_lists else words.noun)
+        return replace(words, noun=one, classifies=self._values.classify(property_iri, noun))
+
+    def unit_parts(self, property_iri: str) -> UnitParts | None:
+        """By the units or currencies that the data gives beside the numbers, or else by their magnitudes."""
+        noun = self._stated_units.properties and self._noun(property_iri, "number", by_default=True)
+        if noun and not self._evidence(property_iri).is_link and not self._units.expected(property_iri):
+            return self._stated_units.parts(property_iri, noun) or self._units.parts(property_iri)
+        return self._units.parts(property_iri)
+
+    def _ranks(self, property_iri: str, noun: str) -> tuple[str, ...]:
+        """None where another quantity could be meant: a trip is long by its distance or by its duration."""
+        ranks = ranks_of(noun, self._glossary.owners(property_iri))
+        others = (self._noun(iri, "number") for iri in self._glossary.beside(property_iri))
+        rivals = (ranks_of(other.split()[-1], ()) for other in others if other)
+        return () if not ranks or any({*ranks} & {*rival} for rival in rivals) else ranks
+
+    def _noun(self, property_iri: str, kind: str, *, by_default: bool = False) -> str | None:
+        glossary = self._glossary.defaults if by_default else self._glossary
+        labels = glossary.label(property_iri), read_label(property_iri, None, None)
+        nouns = (value_noun(label.words, kind) for label in labels if label)
+        noun = glossary.property_entry(property_iri).noun or next(filter(None, nouns), None)
+        return noun or self._glossary.property_entry(property_iri).noun
+
+
+def _noun(singular: str) -> Noun:
+    return Noun(singular, plural_of(singular))
