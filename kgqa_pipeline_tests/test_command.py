@@ -87,7 +87,7 @@ def test_a_killed_build_leaves_the_corpus_whole_and_the_next_goes_on(tmp_path):
     assert process.returncode == -signal.SIGKILL
     assert (tmp_path / "out" / "corpus.yaml").read_bytes() == before
     resumed = build_graph(tmp_path, many)
-    assert resumed.manifest.classes.reused
+    assert resumed.manifest.classes.rebuilt_earlier
     assert resumed.yaml_bytes == build_graph(tmp_path / "cold", many).yaml_bytes
 
 

@@ -91,7 +91,7 @@ def build(
             ("Unmatched", listed([f"{name}: no longer in the corpus" for name in manifest.unmatched_decisions])),
             ("Clashing", listed(clashes)),
             ("Changes", manifest.changes.in_words() if manifest.changes else ""),
-            ("Classes", f"{len(manifest.classes.rebuilt):,} rebuilt, {len(manifest.classes.reused):,} reused"),
+            ("Classes", manifest.classes.in_words()),
             ("Written to", f"{manifest.settings['out']} in {manifest.seconds['elapsed']:.1f} s"),
             ("Published", f"<{target['graph']}> at {target['url']}" if isinstance(target, dict) else ""),
         ]

@@ -48,8 +48,20 @@ class Coverage(BaseModel):
 
 
 class Classes(BaseModel):
+    """Since the corpus was last written, by this run or by others."""
+
     rebuilt: list[str]
     reused: list[str]
+    # For each that was rebuilt: the first input that was found changed.
+    why: dict[str, str] = {}
+    # Those that a run had rebuilt which wrote no corpus, so that this one had nothing to do for them.
+    rebuilt_earlier: list[str] = []
+    removed: list[str] = []
+
+    def in_words(self) -> str:
+        earlier = f" ({len(self.rebuilt_earlier):,} by an earlier run)" if self.rebuilt_earlier else ""
+        removed = f", {len(self.removed):,} removed" if self.removed else ""
+        return f"{len(self.rebuilt):,} rebuilt{earlier}, {len(self.reused):,} reused{removed}"
 
 
 class Manifest(BaseModel):

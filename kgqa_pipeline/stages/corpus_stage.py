@@ -21,7 +21,7 @@ from kgqa_pipeline.corpus.drafts import TemplateDraft
 from kgqa_pipeline.corpus.edits import Replacement
 from kgqa_pipeline.corpus.files import replace_files
 from kgqa_pipeline.corpus.layout import DECISIONS, JSONL, MANIFEST, REPORT, YAML
-from kgqa_pipeline.corpus.manifest import Classes, Counts, Coverage, GraphSummary, Manifest
+from kgqa_pipeline.corpus.manifest import Counts, Coverage, GraphSummary, Manifest
 from kgqa_pipeline.corpus.records import TemplateRecord
 from kgqa_pipeline.corpus.remembering import Order
 from kgqa_pipeline.corpus.report.contents import Contents, contents_of
@@ -36,6 +36,7 @@ from kgqa_pipeline.stages.declarations import BARREN, CORPUS, FATES, GENERATED, 
 from kgqa_pipeline.stages.freshness import Outcome, refresh_whole
 from kgqa_pipeline.stages.idle_files import idle_files
 from kgqa_pipeline.stages.plan import Plan
+from kgqa_pipeline.stages.rebuilt import Ledger
 from kgqa_pipeline.stages.shortfalls import shortfalls_of
 from kgqa_pipeline.stages.workers import meanwhile, worker_count
 
@@ -91,7 +92,7 @@ class CorpusStage:
     def publish(self, outcome: Outcome, order: Order, replacement: Replacement, seconds: float) -> Manifest:
         project, assembled, graph = self._project, self._assembled(outcome), self._outcomes[GRAPH, ""].receipt
         dropped = sum((Counter(each.receipt.dropped) for each in self._outcomes.values()), Counter(self._plan.dropped))
-        rebuilt = {each.key for each in self._outcomes.values() if each.key and each.rebuilt}
+        ledger = Ledger(project.folder, self._plan.partitions, self._outcomes)
         spent = dict.fromkeys((GRAPH, "plan", *(stage.name for stage in STAGES), CORPUS), 0.0)
         for each in self._outcomes.values():
             spent[each.stage] += each.seconds
@@ -119,7 +120,7 @@ class CorpusStage:
             clashing_rewrites=assembled.clashing_rewrites,
             heads=assembled.heads,
             changes=since_last_build(project.settings.out / JSONL, contents[JSONL]),
-            classes=Classes(rebuilt=sorted(rebuilt), reused=sorted(self._plan.partitions.keys() - rebuilt)),
+            classes=ledger.classes(),
             seconds={name: round(value, 3) for name, value in (spent | {"elapsed": seconds}).items()},
             invocation=order.recipe.model_dump(mode="json", exclude_unset=True),
             remembered=list(order.remembered),
@@ -130,6 +131,7 @@ class CorpusStage:
         shown = Contents.model_validate_json(self._store.get(assembled.report))
         contents[REPORT] = as_html(shown, manifest, project.review.decisions, project.settings)
         replace_files(project.settings.out, contents, manifest)
+        ledger.note_written()
         return manifest
 
     def _assembled(self, outcome: Outcome) -> Assembled:

@@ -66,7 +66,7 @@ def test_the_next_build_goes_on_from_the_shards_that_finished(tmp_path):
     first, *_ = deal(pipeline_for(tmp_path), 3)
     build_shard(first)
     built = build_in_shards(tmp_path)
-    assert built.manifest.classes.reused == first.keys
+    assert built.manifest.classes.rebuilt_earlier == first.keys
     assert built.yaml_bytes == build_graph(tmp_path / "alone").yaml_bytes
 
 

@@ -60,7 +60,7 @@ def test_the_last_corpus_stays_and_the_next_build_equals_a_clean_one(
         build(SMALL)
     assert shown(out) == old
     start_again(proxy)
-    assert build(SMALL).manifest.classes.reused == ["ns:Book"] * (moment == "at the second class")
+    assert build(SMALL).manifest.classes.rebuilt_earlier == ["ns:Book"] * (moment == "at the second class")
     clean = build(SMALL | {"out": tmp_path / "clean"}).folder
     assert (shown(out), entries(out)) == (shown(clean), entries(clean))
     assert shown(out) != old

@@ -49,7 +49,7 @@ def test_a_server_that_stops_is_named_and_no_reply_is_paid_for_twice(scene, serv
     assert f"Error: {server.url}/v1 cannot be reached" in ended.said
     assert (scene.age_of(out), len(server.requests)) == ("old", 4)
     server.replies_left = 100
-    assert scene.stages(out, llm=llm).manifest.classes.reused == ["ex:Book"]
+    assert scene.stages(out, llm=llm).manifest.classes.rebuilt_earlier == ["ex:Book"]
     assert (shown(out), Counter(server.texts)) == clean
 
 
