@@ -4,10 +4,13 @@ import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from kgqa_pipeline.artifacts.files import writing
+from pydantic import BaseModel, ValidationError
+
+from kgqa_pipeline.artifacts.files import read_sealed, write_sealed
 from kgqa_pipeline.artifacts.places import is_export, state_folder
 from kgqa_pipeline.corpus.built import BuiltCorpus, earlier_arguments
 from kgqa_pipeline.corpus.layout import LAST_MANIFEST, MANIFEST, STATE
@@ -19,7 +22,7 @@ from kgqa_pipeline.settings import SAMPLE_SETTINGS, Invocation, Settings, load_s
 from kgqa_pipeline.user_files import validated
 
 _AFRESH = "To start afresh, add --fresh."
-_ATTEMPTED = "attempted"
+_ORDERED = "ordered"
 _FORMER_FAMILIES = (
     "list attribute count yes_no comparison superlative aggregate grouped table negation union sibling geo time_series"
 )
@@ -43,6 +46,14 @@ class Recipe(Invocation):
         chosen = {key: value for key, value in settings if key != "out" and value != getattr(usual, key)}
         arguments = {key: chosen.pop(key) for key in ("sources", "seed") if key in chosen}
         return cls(**arguments, config=Settings(**chosen) if chosen else None)
+
+
+class _Ordered(BaseModel):
+    """Arguments that have not given a corpus yet."""
+
+    recipe: Recipe
+    # The time of the corpus that the folder had then. A later one has the last word.
+    after: datetime | None
 
 
 @dataclass(frozen=True)
@@ -76,11 +87,13 @@ def order_for(asked: Invocation, *, fresh: bool = False) -> Order:
         earlier = None if fresh else recipe_of(out, built)
     except InputError as error:
         raise InputError(f"{error} So the folder cannot tell what it was built from. {_AFRESH}") from error
+    names_source = any((*_source(asked), *_source(given)))
+    # A first command that failed is given again whole, and its mistakes must not come back with it.
+    if not fresh and (built or not names_source):
+        earlier = _ordered_since(out, built) or earlier
     if earlier is None:
-        if not any((*_source(asked), *_source(given))):
+        if not names_source:
             _refuse_sample_among_rdf(out)
-            if not fresh:
-                _refuse_sample_after_a_failure(out)
         return _order(asked, given, out)
     config, remembered = asked.config or earlier.config, []
     if asked.config is None and isinstance(config, Path) and built and not config.exists():
@@ -134,21 +147,26 @@ def _refuse_sample_among_rdf(out: Path) -> None:
             )
 
 
+def note_order(order: Order) -> None:
+    """So that the folder remembers it before a corpus has come of it."""
+    out = order.settings.out
+    built = last_build(out)
+    ordered = _Ordered(recipe=order.recipe, after=built.manifest.time if built else None)
+    write_sealed(state_folder(out) / _ORDERED, ordered.model_dump_json(exclude_unset=True).encode())
+
+
 def note_first_attempt(order: Order) -> None:
     """Until a build has finished there is no manifest to show that the folder is for the user's own graph."""
-    out = order.settings.out
-    if order.settings.sources != _sample().sources and not (out / MANIFEST).exists():
-        with writing(out):
-            (state_folder(out) / _ATTEMPTED).touch()
+    if order.settings.sources != _sample().sources and not (order.settings.out / MANIFEST).exists():
+        note_order(order)
 
 
-def _refuse_sample_after_a_failure(out: Path) -> None:
-    with suppress(OSError):
-        if (out / STATE / _ATTEMPTED).exists():
-            raise InputError(
-                f"{out}: no build into this folder has finished, so it remembers no source. Give the whole command "
-                f"again, as in: kgqa build PATH --out {_argument(out)}. For the bundled sample, add --fresh."
-            )
+def _ordered_since(out: Path, built: BuiltCorpus | None) -> Recipe | None:
+    with suppress(ValidationError):
+        ordered = _Ordered.model_validate_json(read_sealed(out / STATE / _ORDERED) or b"")
+        if ordered.after == (built.manifest.time if built else None):
+            return with_paths(ordered.recipe, built.move.follow) if built else ordered.recipe
+    return None
 
 
 def _refuse_corpus_as_source(asked: Invocation) -> None:
@@ -220,6 +238,20 @@ def recipe_of(folder: Path, built: BuiltCorpus | None) -> Recipe | None:
     """With its paths as they are now."""
     if built is None:
         return validated(Recipe, given, folder / STATE) if (given := earlier_arguments(folder)) else None
-    if built.arguments is None:
-        return Recipe.of(_as_chosen(built))
-    return with_paths(validated(Recipe, built.arguments, folder / MANIFEST), built.move.follow)
+    if built.arguments is not None:
+        recipe = with_paths(validated(Recipe, built.arguments, folder / MANIFEST), built.move.follow)
+        if built.manifest.invocation is not None or not _was_overtaken(recipe, built):
+            return recipe
+    return Recipe.of(_as_chosen(built))
+
+
+def _was_overtaken(recipe: Recipe, built: BuiltCorpus) -> bool:
+    """Releases up to 0.2.0 kept the arguments of the last command, though the UI had since built from other ones."""
+    with suppress(OSError, InputError):
+        files = (built.folder / STATE / "invocation.json", Path(str(recipe.config)))
+        if all(file.stat().st_mtime < built.manifest.time.timestamp() for file in files):
+            kept, *in_force = (
+                each.model_dump() for each in (recipe.settings(), built.live_settings, _as_chosen(built))
+            )
+            return any(all(kept[key] != each[key] for each in in_force) for key in kept.keys() - {"out"})
+    return False

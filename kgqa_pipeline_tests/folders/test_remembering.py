@@ -159,7 +159,6 @@ def test_a_folder_whose_first_build_failed_is_not_given_the_sample(tmp_path):
     out, graph = tmp_path / "out", write_graph(tmp_path, LIBRARY)
     with pytest.raises(kgqa.KgqaError, match=r"words\.yaml, line 1: 'Boook'"):
         kgqa.build(graph, out=out, lexicon=words)
-    with pytest.raises(kgqa.KgqaError, match="no build into this folder has finished"):
-        kgqa.build(out=out)
+    assert (next_build(out).settings.sources, next_build(out).settings.lexicon) == ((graph,), (words,))
     assert next_build(out, sources=graph).settings.lexicon == ()
     assert next_build(out, fresh=True).settings.sources == (SAMPLE_SETTINGS.parent / "graph",)
