@@ -25,16 +25,19 @@ def ui(
 ) -> None:
     """Serve the Dagster UI, with its daemon, on loopback."""
     from kgqa_pipeline.cli.display import print_rows
-    from kgqa_pipeline.corpus.remembering import order_for
+    from kgqa_pipeline.corpus.remembering import note_order, order_for
     from kgqa_pipeline.orchestration.automation import check_cron
     from kgqa_pipeline.orchestration.home import LOCATION, dagster_home, workspace_file
-    from kgqa_pipeline.orchestration.instance import mend_unless_building
+    from kgqa_pipeline.orchestration.instance import prepare_for_ui
     from kgqa_pipeline.settings import Invocation
 
-    settings = order_for(Invocation(config=config, out=folder)).settings
+    order = order_for(Invocation(config=config, out=folder))
+    settings = order.settings
     check_cron(settings.schedule)
     _check_free(port)
-    mend_unless_building(settings.out)
+    prepare_for_ui(settings.out)
+    if config:
+        note_order(order)
     environment = {
         **os.environ,
         "DAGSTER_HOME": str(dagster_home(settings.out)),

@@ -1,62 +1,140 @@
-"""The schedule and the sensor that run the regenerate job."""
+"""What the daemon does unasked: it regenerates on a schedule or a change, ends dead runs, and shows mistakes."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import dagster as dg
-from dagster._utils.schedules import is_valid_cron_string
 
 from kgqa_pipeline.artifacts.hashing import digest
 from kgqa_pipeline.corpus.inputs import inputs_of
 from kgqa_pipeline.errors import InputError, KgqaError
 from kgqa_pipeline.graph.files import find_files
+from kgqa_pipeline.orchestration.liveness import end_dead_runs, under_way
 from kgqa_pipeline.settings import ScheduleSettings, SensorSettings, Settings
 
 NIGHTLY = "0 2 * * *"
+WATCH_SECONDS = 15
+_RELOAD = "Press 'Reload definitions' to put them in force."
+_Read = Callable[[], Settings]
+
+
+def automation(job: Any, read_settings: _Read) -> dg.Definitions:
+    """`job` is of any kind. A mistake in the settings cannot stop the loading, as each run loads the definitions."""
+    schedule, sensor = _in_force(read_settings)
+    return dg.Definitions(
+        schedules=[_on_schedule(job, schedule)],
+        sensors=[_on_change(job, sensor, read_settings), _check_settings(read_settings), _watch_runs(read_settings)],
+    )
 
 
 def check_cron(options: ScheduleSettings) -> None:
-    if options.cron is not None and not is_valid_cron_string(options.cron):
+    try:
+        dg.ScheduleDefinition(job_name="any", cron_schedule=NIGHTLY if options.cron is None else options.cron)
+    except dg.DagsterInvalidDefinitionError:
         raise InputError(
             f"schedule.cron: '{options.cron}' names no time. "
             f"Give minute, hour, day, month and weekday, as in '{NIGHTLY}'."
-        )
+        ) from None
 
 
-def regenerate_on_schedule(job: dg.JobDefinition, options: ScheduleSettings) -> dg.ScheduleDefinition:
-    return dg.ScheduleDefinition(
+def _in_force(read_settings: _Read) -> tuple[ScheduleSettings | str, SensorSettings | str]:
+    """Each section, or the mistake that keeps it from use."""
+    try:
+        settings = read_settings()
+    except KgqaError as error:
+        return str(error), str(error)
+    try:
+        check_cron(settings.schedule)
+    except InputError as error:
+        return str(error), settings.sensor
+    return settings.schedule, settings.sensor
+
+
+def _described(purpose: str, given: object) -> str:
+    return f"Off, because of a mistake: {given}" if isinstance(given, str) else purpose
+
+
+def _waiting_for(run: dg.DagsterRun) -> dg.SkipReason:
+    return dg.SkipReason(f"Run {run.run_id[:8]} has not ended yet.")
+
+
+def _on_schedule(job: Any, given: ScheduleSettings | str) -> dg.ScheduleDefinition:
+    options = ScheduleSettings() if isinstance(given, str) else given
+
+    @dg.schedule(
         name="regenerate_on_schedule",
-        description="Regenerates at the times of `schedule.cron`.",
+        description=_described("Regenerates at the times of schedule.cron.", given),
         job=job,
         cron_schedule=options.cron or NIGHTLY,
         execution_timezone=options.time_zone,
         default_status=dg.DefaultScheduleStatus.RUNNING if options.cron else dg.DefaultScheduleStatus.STOPPED,
     )
+    def schedule(context: dg.ScheduleEvaluationContext) -> dg.RunRequest | dg.SkipReason:
+        if isinstance(given, str):  # It was switched on in the UI, and would run at a time that nobody chose.
+            raise dg.Failure(given)
+        return _waiting_for(run) if (run := under_way(context.instance, job.name)) else dg.RunRequest()
+
+    return schedule
 
 
-def regenerate_on_change(
-    job: dg.JobDefinition, options: SensorSettings, read_settings: Callable[[], Settings]
-) -> dg.SensorDefinition:
+def _on_change(job: Any, given: SensorSettings | str, read_settings: _Read) -> dg.SensorDefinition:
+    options = SensorSettings() if isinstance(given, str) else given
+
     @dg.sensor(
         name="regenerate_on_change",
+        description=_described("Regenerates when the settings change, or a file that they name.", given),
         job=job,
         minimum_interval_seconds=options.interval_seconds,
         default_status=dg.DefaultSensorStatus.RUNNING if options.enabled else dg.DefaultSensorStatus.STOPPED,
     )
     def sensor(context: dg.SensorEvaluationContext) -> dg.RunRequest | dg.SkipReason:
-        """Regenerates when the settings change, or a source, lexicon, rule, template, decisions or series file."""
         seen, _, requested = (context.cursor or "").partition(" ")
-        now = _fingerprint(read_settings)
-        # Two looks must agree, so that files which are still being copied are not read.
-        context.update_cursor(f"{now} {now if now == seen else requested}")
+        now = fingerprint(read_settings)
+        context.update_cursor(f"{now} {requested}")
         if now == requested:
             return dg.SkipReason("Nothing has changed.")
-        return dg.RunRequest() if now == seen else dg.SkipReason("Waiting for the files to stop changing.")
+        if now != seen:  # Two looks must agree, so that files which are still being copied are not read.
+            return dg.SkipReason("Waiting for the files to stop changing.")
+        if run := under_way(context.instance, job.name):
+            return _waiting_for(run)
+        context.update_cursor(f"{now} {now}")
+        return dg.RunRequest()
 
     return sensor
 
 
-def _fingerprint(read_settings: Callable[[], Settings]) -> str:
+def _check_settings(read_settings: _Read) -> dg.SensorDefinition:
+    loaded = _in_force(read_settings)
+
+    @dg.sensor(minimum_interval_seconds=WATCH_SECONDS, default_status=dg.DefaultSensorStatus.RUNNING)
+    def check_settings() -> dg.SkipReason:
+        """Fails while the settings have a mistake, or their schedule and sensor are not those in force."""
+        now = _in_force(read_settings)
+        if mistake := next((each for each in now if isinstance(each, str)), None):
+            raise dg.Failure(mistake)
+        if now != loaded:
+            raise dg.Failure(f"The settings of the schedule or the sensor have changed. {_RELOAD}")
+        return dg.SkipReason("The settings are in force.")
+
+    return check_settings
+
+
+def _watch_runs(read_settings: _Read) -> dg.SensorDefinition:
+    @dg.sensor(minimum_interval_seconds=WATCH_SECONDS, default_status=dg.DefaultSensorStatus.RUNNING)
+    def fail_dead_runs(context: dg.SensorEvaluationContext) -> dg.SkipReason:
+        """Marks a run as failed when its process has died, so that it holds up no other."""
+        out = None
+        with suppress(KgqaError):
+            out = read_settings().out
+        ended = end_dead_runs(context.instance, out)
+        return dg.SkipReason(f"Marked as failed: {', '.join(ended)}." if ended else "No run has died.")
+
+    return fail_dead_runs
+
+
+def fingerprint(read_settings: _Read) -> str:
     try:
         settings = read_settings()
         states = [(str(path), path.stat()) for path in _files_read(settings)]

@@ -20,6 +20,12 @@ concurrency:
     max_concurrent_runs: 1
 run_queue:
   dequeue_interval_seconds: 1
+# Some sensors look several times a minute.
+retention:
+  sensor:
+    purge_after_days:
+      skipped: 1
+      failure: 7
 """
 _WORKSPACE = f"""\
 load_from:

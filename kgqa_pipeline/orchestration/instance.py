@@ -1,31 +1,32 @@
 """Dagster's instance as a command opens it, and what is done when its records are damaged or out of date."""
 
+import fcntl
 import logging
+import os
 import shutil
 import sqlite3
-import traceback
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import dagster as dg
-from dagster._core.instance.ref import InstanceRef
 from filelock import FileLock, Timeout
+from sqlalchemy.exc import DBAPIError
 
 from kgqa_pipeline.artifacts.files import writing
-from kgqa_pipeline.artifacts.hashing import digest
 from kgqa_pipeline.artifacts.places import state_folder
 from kgqa_pipeline.corpus.layout import LOCK
 from kgqa_pipeline.errors import InputError, KgqaError
 from kgqa_pipeline.orchestration.event_log import PooledEventLog
 from kgqa_pipeline.orchestration.home import SETTINGS_FILE, dagster_home, own_home
+from kgqa_pipeline.orchestration.liveness import STARTING_SECONDS, end_dead_runs, is_locked
 from kgqa_pipeline.user_files import read_yaml
 
-_BUILD_INTO = "kgqa/build_into"
 _MEND = "Mend the file, or delete it to get the defaults."
 _DATABASE_FOLDERS = ("history", "schedules")
-_UNFINISHED = [dg.DagsterRunStatus.NOT_STARTED, dg.DagsterRunStatus.STARTED, dg.DagsterRunStatus.CANCELING]
+_UI_LOCK = "ui.lock"
+_MOST_RECORDS_EXAMINED = 10_000
 # SQLite's codes for a database that is out of reach, which says nothing against its content.
 _OUT_OF_REACH = {
     getattr(sqlite3, f"SQLITE_{name}")
@@ -35,11 +36,6 @@ _OUT_OF_REACH = {
 
 class DamagedRecordsError(InputError):
     """Dagster's storage can be reached, but not understood."""
-
-
-def command_tags(out: Path) -> dict[str, str]:
-    """They mark the runs of `kgqa build` into this folder. Its own home moves with it, so there no path is needed."""
-    return {_BUILD_INTO: "this folder" if dagster_home(out) == own_home(out) else digest(str(out))}
 
 
 def with_instance(out: Path, work: Callable[[dg.DagsterInstance], object]) -> None:
@@ -55,21 +51,25 @@ def with_instance(out: Path, work: Callable[[dg.DagsterInstance], object]) -> No
         _attempt(home, out, work)
 
 
-def mend_unless_building(out: Path) -> None:
-    """Before the UI starts, which would wait for a killed build's run and fail on damaged records."""
-
-    def read_each_storage(instance: dg.DagsterInstance) -> None:
-        instance.get_asset_keys(limit=1)
-        instance.all_instigator_state()
-
-    with writing(out), suppress(Timeout), FileLock(state_folder(out) / LOCK, blocking=False):
-        with_instance(out, read_each_storage)
+def prepare_for_ui(out: Path) -> None:
+    """The UI would fail on damaged records, and its queue would wait for the runs that died with the last one."""
+    home = dagster_home(out)
+    with writing(out):
+        with suppress(Timeout), FileLock(state_folder(out) / LOCK, blocking=False):
+            with_instance(out, _read_latest)
+        # Only a UI launches runs in the folder's own home. If there is none, no run is about to start.
+        patience = 0 if home == own_home(out) and not is_locked(home / _UI_LOCK) else STARTING_SECONDS
+        _attempt(home, out, lambda instance: end_dead_runs(instance, out, patience))
+        serving = os.open(home / _UI_LOCK, os.O_RDWR | os.O_CREAT)
+    os.set_inheritable(serving, True)  # It is held by the server that this process becomes.
+    with suppress(BlockingIOError):
+        fcntl.flock(serving, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def _attempt(home: Path, out: Path, work: Callable[[dg.DagsterInstance], object]) -> None:
     try:
         with _open(home) as instance:
-            _end_killed_runs(instance, out)
+            end_dead_runs(instance, out)
             work(instance)
     except (Exception, dg.DagsterExecutionInterruptedError) as error:
         causes = list(_causes(error))
@@ -78,9 +78,28 @@ def _attempt(home: Path, out: Path, work: Callable[[dg.DagsterInstance], object]
         # On a full disk Dagster also fails to record our failure, which is the one to tell.
         if ours := next((cause for cause in causes if isinstance(cause, KgqaError)), None):
             raise ours from None
-        if in_storage := [cause for cause in causes if _is_of_storage(cause)]:
-            raise _explained(home, in_storage) from error
+        if faults := causes if any(isinstance(cause, DBAPIError) for cause in causes) else _faults_in(home):
+            raise _explained(home, faults) from error
         raise
+
+
+def _faults_in(home: Path) -> list[BaseException]:
+    """A damaged record can raise anything. So after a failure, the records are read once more on their own."""
+    try:
+        with _open(home) as instance:
+            _read_latest(instance)
+            instance.get_runs(limit=_MOST_RECORDS_EXAMINED)
+            for key in instance.get_asset_keys():
+                instance.fetch_materializations(key, limit=_MOST_RECORDS_EXAMINED)
+                instance.fetch_observations(key, limit=_MOST_RECORDS_EXAMINED)
+    except Exception as error:
+        return list(_causes(error))
+    return []
+
+
+def _read_latest(instance: dg.DagsterInstance) -> None:
+    instance.get_asset_records()
+    instance.all_instigator_state()
 
 
 def _open(home: Path) -> dg.DagsterInstance:
@@ -96,7 +115,7 @@ def _open(home: Path) -> dg.DagsterInstance:
             "config": {"base_dir": str(home / "history" / "runs")},
         }
     try:
-        return dg.DagsterInstance.from_ref(InstanceRef.from_dir(str(home), overrides=overrides))
+        return dg.DagsterInstance.local_temp(str(home), overrides)  # Given a folder, it is an ordinary instance.
     except dg.DagsterInvalidConfigError as error:
         cause = str(error.errors[0].message if error.errors else error).partition(" Expected")[0]
         raise InputError(f"{home / SETTINGS_FILE}: {cause} {_MEND}") from error
@@ -113,12 +132,6 @@ def _settings(home: Path) -> list[str]:
     return list(map(str, given))
 
 
-def _end_killed_runs(instance: dg.DagsterInstance, out: Path) -> None:
-    """A command holds the folder's lock while it runs, so these are dead. They would block the UI's queue for ever."""
-    for run in instance.get_runs(dg.RunsFilter(statuses=_UNFINISHED, tags=command_tags(out))):
-        instance.report_run_failed(run, "The build's process was killed.")
-
-
 def _causes(error: BaseException | None) -> Iterator[BaseException]:
     """The error, then each that led to it."""
     seen = set()
@@ -126,12 +139,6 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
         seen.add(id(error))
         yield error
         error = error.__cause__ or error.__context__
-
-
-def _is_of_storage(error: BaseException) -> bool:
-    """A damaged record can raise anything, so the place tells more than the type."""
-    modules = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_tb(error.__traceback__))
-    return any(name.startswith(("dagster._core.storage.", "sqlalchemy.")) for name in modules)
 
 
 def _explained(home: Path, errors: list[BaseException]) -> InputError:

@@ -1,11 +1,12 @@
 """How a run gets its pipeline."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 import dagster as dg
 
 from kgqa_pipeline.errors import KgqaError
+from kgqa_pipeline.orchestration.liveness import sign_of_life
 from kgqa_pipeline.stages.pipeline import Pipeline
 
 PIPELINE = "pipeline"
@@ -17,8 +18,11 @@ def pipeline_resource(make: Callable[[], Pipeline]) -> dg.ResourceDefinition:
     """Made afresh for each run, and shared by the steps that one process runs."""
 
     def resource(context: dg.InitResourceContext) -> Iterator[Pipeline]:
+        alive = (
+            sign_of_life(context.instance, context.run.run_id) if context.instance and context.run else nullcontext()
+        )
         # Locked for the whole run: between two steps, a waiting build would delete what the next step reads.
-        with plain_failures(context), (pipeline := make()).exclusively():
+        with plain_failures(context), alive, (pipeline := make()).exclusively():
             yield pipeline
 
     return dg.ResourceDefinition(resource, description="The graph, its settings and the store of results.")

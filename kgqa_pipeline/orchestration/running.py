@@ -3,8 +3,9 @@
 import dagster as dg
 
 from kgqa_pipeline.orchestration.home import LOCATION
-from kgqa_pipeline.orchestration.instance import command_tags, with_instance
+from kgqa_pipeline.orchestration.instance import with_instance
 from kgqa_pipeline.orchestration.jobs import regenerate
+from kgqa_pipeline.orchestration.liveness import command_tags
 from kgqa_pipeline.orchestration.resources import PIPELINE
 from kgqa_pipeline.stages.pipeline import Pipeline
 

@@ -9,11 +9,11 @@ import dagster as dg
 from kgqa_pipeline.errors import InputError, KgqaError
 from kgqa_pipeline.orchestration.celery_executor import WatchfulExecutor
 from kgqa_pipeline.orchestration.cluster import Cluster, cluster_from_environment
+from kgqa_pipeline.orchestration.liveness import STARTED_BY
 from kgqa_pipeline.stages.pipeline import Pipeline
 from kgqa_pipeline.stages.sharding import Shard, build_shard, deal
 
 BUILD_SHARDS = "build_shards"
-STARTED_BY = "kgqa/started_by"
 
 
 @dg.executor(name="celery", requirements=dg.multiple_process_executor_requirements())

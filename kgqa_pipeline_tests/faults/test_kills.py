@@ -8,11 +8,10 @@ from itertools import groupby
 
 import pyoxigraph as ox
 import pytest
-from filelock import FileLock
 
 from kgqa_pipeline.artifacts.file_sets import replace_together, settle
 from kgqa_pipeline.graph.time_limit import TimeLimited
-from kgqa_pipeline.orchestration.instance import mend_unless_building
+from kgqa_pipeline.orchestration.instance import prepare_for_ui
 from kgqa_pipeline.stages.declarations import CORPUS, GRAPH, STAGES
 from kgqa_pipeline_tests.building import LIBRARY, PREFIXES
 from kgqa_pipeline_tests.faults.processes import KILLED, at, changes_of, forked, kill, press_ctrl_c
@@ -35,11 +34,11 @@ def killed_at(scene, out, point):
 
 
 def goes_on(scene, out):
-    """The classes that the next build reused."""
-    reused = scene.stages(out).manifest.classes.reused
+    """The classes that the next build found done."""
+    classes = scene.stages(out).manifest.classes
     assert shown(out) == scene.new
     assert entries(out) == scene.clean_entries
-    return reused
+    return classes.reused + classes.rebuilt_earlier
 
 
 @pytest.mark.parametrize("stage", [GRAPH, "plan", *(stage.name for stage in STAGES), CORPUS])
@@ -94,10 +93,8 @@ def test_the_run_of_a_killed_command_does_not_stay_in_dagsters_queue(scene, out)
     scene.put_old(out, with_dagster=True)
     for _ in range(2):
         assert scene.command(out, at("receipts/", kill)).code == KILLED
-    with FileLock(out / ".kgqa" / "lock"):
-        mend_unless_building(out)
     assert runs_in(out) == ["SUCCESS", "FAILURE", "STARTED"]
-    mend_unless_building(out)
+    prepare_for_ui(out)
     assert runs_in(out) == ["SUCCESS", "FAILURE", "FAILURE"]
     assert (scene.age_of(out), scene.command(out).code, scene.age_of(out)) == ("old", 0, "new")
 

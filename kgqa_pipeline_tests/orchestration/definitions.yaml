@@ -49,4 +49,6 @@ jobs: [regenerate]
 schedules:
   regenerate_on_schedule: [regenerate, 0 2 * * *, UTC, STOPPED]
 sensors:
+  check_settings: [RUNNING]
+  fail_dead_runs: [RUNNING]
   regenerate_on_change: [regenerate, STOPPED]

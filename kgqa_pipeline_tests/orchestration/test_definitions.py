@@ -33,7 +33,10 @@ def outline(definitions):
             each.name: [each.job_name, each.cron_schedule, each.execution_timezone, each.default_status.value]
             for each in repository.schedule_defs
         },
-        "sensors": {each.name: [each.job_name, each.default_status.value] for each in repository.sensor_defs},
+        "sensors": {
+            each.name: [*(target.job_name for target in each.targets), each.default_status.value]
+            for each in repository.sensor_defs
+        },
     }
 
 
@@ -48,7 +51,7 @@ def test_the_settings_turn_the_schedule_and_sensor_on(tmp_path):
     project.configure(schedule={"cron": "30 6 * * 1", "time_zone": "Europe/Oslo"}, sensor={"enabled": True})
     found = outline(project.definitions())
     assert found["schedules"] == {"regenerate_on_schedule": ["regenerate", "30 6 * * 1", "Europe/Oslo", "RUNNING"]}
-    assert found["sensors"] == {"regenerate_on_change": ["regenerate", "RUNNING"]}
+    assert found["sensors"]["regenerate_on_change"] == ["regenerate", "RUNNING"]
 
 
 def test_the_sensor_asks_once_for_each_change_when_it_has_settled(bench):
@@ -68,7 +71,7 @@ def test_the_sensor_asks_once_for_each_change_when_it_has_settled(bench):
     def runs_in(ticks):
         nonlocal cursor
         for _ in range(ticks):
-            tick = sensor.evaluate_tick(dg.build_sensor_context(cursor=cursor, definitions=bench.defs))
+            tick = sensor.evaluate_tick(dg.build_sensor_context(bench.instance, cursor=cursor, definitions=bench.defs))
             cursor = tick.cursor
             yield len(tick.run_requests)
 
