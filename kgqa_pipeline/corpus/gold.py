@@ -41,11 +41,16 @@ class Gold:
         return f'{{"head": {{"vars": {_json(columns)}}}, "results": {{"bindings": [{rows}]}}}}'
 
 
-def gold_answer(text: str, query: Query, probes: list[str], run: Run, speller: Speller, most_rows: int) -> Gold:
+def answers_to(queries: Sequence[str], run: Run, most_rows: int) -> list[Answer]:
     try:
-        answer, *others = (run(each, most_rows) for each in (text, *probes))
+        return [run(each, most_rows) for each in queries]
     except TooManyRowsError:
         raise UnsoundError("the answer has too many rows") from None
+
+
+def gold_of(answers: Sequence[Answer], query: Query, speller: Speller) -> Gold:
+    """From the answers to the query and to its probes, if it has any."""
+    answer, *others = answers
     if others and _as_set(others[0]) != _as_set(others[1]):
         raise UnsoundError("the answer depends on the order of the data")
     if isinstance(answer, bool):

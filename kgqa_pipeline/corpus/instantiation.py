@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import islice
+from itertools import groupby, islice
 
 from kgqa_pipeline.artifacts.hashing import digest, keyed
 from kgqa_pipeline.bindings.binder import Binder
@@ -18,11 +18,12 @@ from kgqa_pipeline.corpus.endpoint_answers import EndpointAnswers
 from kgqa_pipeline.corpus.fairness import Fairness
 from kgqa_pipeline.corpus.filling import Filling
 from kgqa_pipeline.corpus.giveaways import Giveaways, check_telling
-from kgqa_pipeline.corpus.gold import Gold, UnsoundError, check_computed, gold_answer
+from kgqa_pipeline.corpus.gold import Gold, UnsoundError, answers_to, check_computed, gold_of
 from kgqa_pipeline.corpus.heads import head_of
 from kgqa_pipeline.corpus.identity import Identity
 from kgqa_pipeline.corpus.records import Question, ReferenceStep
 from kgqa_pipeline.corpus.review import REVIEWER
+from kgqa_pipeline.corpus.rounds import Quota, Steps, at_once, fill
 from kgqa_pipeline.corpus.series_steps import Retrieval, Retriever
 from kgqa_pipeline.corpus.shortfalls import commonest, losses
 from kgqa_pipeline.corpus.unit_checks import TemplateUnits
@@ -38,6 +39,10 @@ from kgqa_pipeline.settings import Settings
 from kgqa_pipeline.templates.running import runner_of
 from kgqa_pipeline.templates.template import Bound, Template
 from kgqa_pipeline.templates.value_sources import Source
+
+TEMPLATES_AT_ONCE = 50
+# By template id: who wrote each of its wordings.
+Authors = Mapping[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -68,17 +73,18 @@ class Instantiator:
     barren: dict[str, str] = field(default_factory=dict)
     _reached: dict[Source, list[int]] = field(default_factory=dict)
 
-    def drafts(
-        self, bound: Iterable[tuple[Template, Bound]], authors: Mapping[str, tuple[str, ...]]
-    ) -> list[TemplateDraft]:
+    def drafts(self, bound: Iterable[tuple[Template, Bound]], authors: Authors) -> list[TemplateDraft]:
         drafts, mistakes, bound = [], [], list(bound)
         likely = (query for each in bound for query in islice(self._sound_queries(*each), each[1].wanted))
         with closing(self.session), self.endpoint.asking(likely) if self.endpoint else nullcontext():
-            for checked, bindings in self._with_checks(bound):
-                try:
-                    drafts.append(self._draft(checked, bindings, authors.get(checked.template.template_id, ())))
-                except InputError as error:
-                    mistakes.append(str(error))
+            for batch in self._batches(bound):
+                quotas = [self._quota(*each, authors) for each in batch]
+                fill(quotas)
+                for (checked, bindings), quota in zip(batch, quotas, strict=True):
+                    try:
+                        drafts.append(self._draft(checked.template, bindings, quota, authors))
+                    except InputError as error:
+                        mistakes.append(str(error))
         if mistakes:
             raise InputError("\n".join(mistakes))
         return list(filter(None, drafts))
@@ -86,61 +92,60 @@ class Instantiator:
     def question(
         self, template: Template, fillers: Fillers, paraphrase: str
     ) -> tuple[Question, Gold, Retrieval | None]:
-        return self._question(self._checked(template), fillers, paraphrase)
+        return at_once(self._question(self._checked(template), fillers, paraphrase))
 
-    def _with_checks(self, bound: Iterable[tuple[Template, Bound]]) -> Iterator[tuple[_Checked, Bound]]:
-        """One at a time, since a check may hold a large part of the graph. The forms of a series share theirs."""
-        last: _Checked | None = None
-        for template, bindings in bound:
-            if last and template.manual and last.template.query == template.query:
-                last = replace(self._checked(template), fairness=last.fairness)
-            else:
-                last = self._checked(template)
-            yield last, bindings
+    def _batches(self, bound: Iterable[tuple[Template, Bound]]) -> Iterator[list[tuple[_Checked, Bound]]]:
+        """A batch has at most one manual query, since its checks may hold a large part of the graph."""
+        for query, group in groupby(bound, key=lambda each: each[0].manual and each[0].query):
+            checked = ((self._checked(template), bindings) for template, bindings in group)
+            while batch := list(islice(checked, None if query else TEMPLATES_AT_ONCE)):
+                # The forms of a series have one query, and share its checks.
+                shared = batch[0][0].fairness
+                yield [(replace(each, fairness=shared), bindings) for each, bindings in batch] if query else batch
 
     def _checked(self, template: Template) -> _Checked:
         write = partial(self._query, template.query.text, template)
         fairness = Fairness(template, write, self.readings, self.facts.snapshot, self.settings)
         return _Checked(template, fairness, TemplateUnits(template, self.facts, self.answers.lexicon, self._reached))
 
-    def _draft(self, checked: _Checked, bound: Bound, authors: tuple[str, ...]) -> TemplateDraft | None:
+    def _quota(self, checked: _Checked, bound: Bound, authors: Authors) -> Quota[QuestionDraft]:
         template = checked.template
         template.reads.record(self.facts)
-        reasons: list[UnsoundError] = []
-        made = self._questions(checked, bound, _by_people(template, authors), reasons)
-        questions = list(islice(made, bound.wanted))
-        self.dropped.update(losses(template, bound, reasons, len(questions)))
-        if not questions:
-            self.barren.update({template.template_id: commonest(reasons)} if reasons else {})
-            return None
-        return TemplateDraft(
-            head=head_of(template, authors, self.terms),
-            split=template.manual.split if template.manual else None,
-            terms=template.reads.terms,
-            questions=questions,
-        )
-
-    def _questions(
-        self, checked: _Checked, bound: Bound, by_people: set[str], reasons: list[UnsoundError]
-    ) -> Iterator[QuestionDraft]:
-        template = checked.template
         first = keyed(self.settings.seed, template.template_id)
-        for place, fillers in enumerate(self._bindings(template, bound)):
+        by_people = _by_people(template, authors.get(template.template_id, ()))
+
+        def drafted(place: int, fillers: Fillers) -> Steps[QuestionDraft]:
             paraphrase = template.paraphrases[(first + place) % len(template.paraphrases)]
-            try:
-                question, gold, _ = self._question(checked, fillers, paraphrase)
-                if paraphrase in by_people:
-                    self.audit.check(template, question, self.session, self.settings.questions.max_rows)
-            except UnsoundError as reason:
-                reasons.append(reason)
-                continue
-            yield QuestionDraft(
+            question, gold, _ = yield from self._question(checked, fillers, paraphrase)
+            if paraphrase in by_people:
+                self.audit.check(template, question, self.session, self.settings.questions.max_rows)
+            yield
+            return QuestionDraft(
                 question=question,
                 identity=Identity.of_record(question),
                 rows=len(gold.answer.rows) if isinstance(gold.answer, Table) else 0,
                 paraphrase=template.paraphrases.index(paraphrase),
                 binding=place,
             )
+
+        return Quota(enumerate(self._bindings(template, bound)), bound.wanted, drafted)
+
+    def _draft(
+        self, template: Template, bound: Bound, quota: Quota[QuestionDraft], authors: Authors
+    ) -> TemplateDraft | None:
+        if quota.mistake:
+            raise quota.mistake
+        questions, reasons = quota.made, quota.reasons
+        self.dropped.update(losses(template, bound, reasons, len(questions)))
+        if not questions:
+            self.barren.update({template.template_id: commonest(reasons)} if reasons else {})
+            return None
+        return TemplateDraft(
+            head=head_of(template, authors.get(template.template_id, ()), self.terms),
+            split=template.manual.split if template.manual else None,
+            terms=template.reads.terms,
+            questions=questions,
+        )
 
     def _bindings(self, template: Template, bound: Bound) -> Iterator[Fillers]:
         """Few questions of generated templates are dropped, so spare bindings are sought only when one is."""
@@ -152,26 +157,31 @@ class Instantiator:
 
     def _question(
         self, checked: _Checked, fillers: Fillers, paraphrase: str
-    ) -> tuple[Question, Gold, Retrieval | None]:
+    ) -> Steps[tuple[Question, Gold, Retrieval | None]]:
         template, lexicon, names = checked.template, self.filling.lexicon, self.filling.names
-        # Without their words, so that a lexicon changes no choice.
-        key = keyed(self.settings.seed, template.template_id, tuple(Filler(filler.term) for filler in fillers))
-        query, gold = self._on_snapshot(checked, fillers)
+        query, gold = yield from self._on_snapshot(checked, fillers)
+        yield
         units = checked.units.of_question(query, paraphrase, self.session, fillers)
         if self.endpoint:
             gold = self.endpoint.answer(query, gold, template.reads.terms)
+        yield
+        # Without their words, so that a lexicon changes no choice.
+        key = keyed(self.settings.seed, template.template_id, tuple(Filler(filler.term) for filler in fillers))
         further = self._retrieval(template, gold, key)
         fillers += further.fillers if further else ()
         binding = dict(zip(template.slots, fillers, strict=True))
         giveaways = Giveaways.of(template, query, gold, fillers, lexicon, names)
         filled = self.filling.fill(checked.units.said_in(paraphrase, units), binding, giveaways, key)
         checked.fairness.check_mentions(binding, filled.mentions)
+        yield
+        answer = further.answer if further else self.answers.words(template, gold, units)
+        yield
         discovery = [_discovery_step(term, words) for term, words in filled.mentions.items()]
         question = Question(
             id=f"question_{digest(template.template_id, [filler.term for filler in fillers])}",
             question_text=filled.text,
             parameter_bindings={slot.text: plain_value(filler.term) for slot, filler in binding.items()},
-            reference_answer=further.answer if further else self.answers.words(template, gold, units),
+            reference_answer=answer,
             reference_steps=[
                 *([discovery] if discovery else []),
                 [_query_step(query, gold)],
@@ -186,21 +196,18 @@ class Instantiator:
         retriever = Retriever(self.series, self.filling.names, self.settings.questions.max_rows)
         return retriever.retrieval(gold, template.manual.series, template.query.outputs[-1].type, key)
 
-    def _on_snapshot(self, checked: _Checked, fillers: Fillers) -> tuple[str, Gold]:
+    def _on_snapshot(self, checked: _Checked, fillers: Fillers) -> Steps[tuple[str, Gold]]:
         template = checked.template
         texts = template.query.text, *(template.manual.probes if template.manual else ())
         query, *probes = (self._query(text, template, fillers) for text in texts)
-        gold = gold_answer(
-            query,
-            template.query,
-            probes,
-            runner_of(template, self.session),
-            self.speller,
-            self.settings.questions.max_rows,
-        )
+        yield
+        answers = answers_to([query, *probes], runner_of(template, self.session), self.settings.questions.max_rows)
+        yield
+        gold = gold_of(answers, template.query, self.speller)
         if template.meaning:
             check_computed(template.query.outputs, gold)
             check_telling(template.query.outputs, gold, self.filling.names)
+        yield
         checked.fairness.check_answer(fillers, gold)
         return query, gold
 
@@ -208,7 +215,7 @@ class Instantiator:
         checked = self._checked(template)
         for fillers in self._bindings(template, bound):
             with suppress(UnsoundError):
-                yield self._on_snapshot(checked, fillers)[0]
+                yield at_once(self._on_snapshot(checked, fillers))[0]
 
     def _query(self, text: str, template: Template, fillers: Fillers) -> str:
         terms = {
