@@ -1,6 +1,6 @@
 """From parsed triples to the graph that answers hold on: prefixes, profile, inference and rules."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
@@ -18,8 +18,8 @@ from kgqa_pipeline.graph.profile import RULES, Profile, choose_profile, profile_
 from kgqa_pipeline.graph.rules import apply_rules, part_named_in
 from kgqa_pipeline.graph.schemas import with_joined_identifiers, with_schemas_applied
 from kgqa_pipeline.graph.snapshot import Origins, Snapshot
-from kgqa_pipeline.graph.terms import iri_of, is_iri
-from kgqa_pipeline.graph.vocabulary import TYPE
+from kgqa_pipeline.graph.terms import iri_of, is_iri, plain_value
+from kgqa_pipeline.graph.vocabulary import LABEL, TYPE
 from kgqa_pipeline.settings import Settings
 
 
@@ -95,8 +95,8 @@ def stated_graph(
     type_property = _type_property(
         settings.graph.type_property, counts, Prefixes(prefix_table(chosen, declared, counts))
     )
-    if type_property == TYPE and profile and profile.type_property in counts:
-        type_property = profile.type_property
+    if type_property == TYPE and profile:
+        type_property = next((iri for iri in _type_properties_of(profile, snapshot) if iri in counts), TYPE)
     snapshot.origins.type_property = type_property
     types = _types(snapshot)
     snapshot.origins = Origins(
@@ -115,6 +115,17 @@ def _type_property(name: str, used: Collection[str], prefixes: Prefixes) -> str:
         hint = suggestion(name, map(prefixes.shorten, used))
         raise InputError(f"graph.type_property: the graph has no property '{name}'.{hint}")
     return iri
+
+
+def _type_properties_of(profile: Profile, snapshot: Snapshot) -> Iterator[str]:
+    if profile.type_property:
+        yield profile.type_property
+    if wanted := profile.type_property_labelled:
+        labelled = snapshot.edges(wanted.link).reverse.then(snapshot.edges(LABEL))
+        terms = (snapshot.term_array.take(ids).to_pylist() for ids in (labelled.sources, labelled.targets))
+        for term, label in zip(*terms, strict=True):
+            if is_iri(term) and plain_value(label).lower() == wanted.label.lower():
+                yield iri_of(term)
 
 
 def _types(snapshot: Snapshot) -> list[str]:

@@ -83,12 +83,21 @@ class Quantity(UserModel):
     sets_convention: bool = False
 
 
+class Labelled(UserModel):
+    """A property that each graph numbers in its own way: what `link` leads to from the entity with this label."""
+
+    label: str
+    link: FullIri
+
+
 class Profile(UserModel):
     # The prefix that is bound to whichever namespace matching `namespaces` the graph uses most.
     prefix: Prefix | None = None
     namespaces: Pattern | None = None
     prefixes: dict[Prefix, FullIri] = Field(default_factory=dict)
     type_property: FullIri | None = None
+    # For a graph that lacks that one.
+    type_property_labelled: Labelled | None = None
     metadata_namespaces: Annotated[tuple[FullIri, ...], BeforeValidator(listed)] = ()
     # Local names of the properties by which the ontology gives a unit's symbol and multiplier.
     unit_symbol: str | None = None

@@ -54,6 +54,28 @@ def test_wikidata_is_typed_by_p31_and_worded_from_its_property_entities(tmp_path
         oracle.assert_answer_holds(graph, question)
 
 
+def test_any_wikibase_is_typed_by_the_property_that_it_labels_so(tmp_path):
+    built = build(
+        tmp_path,
+        """
+        @prefix e: <https://zoo.example/entity/> . @prefix t: <https://zoo.example/prop/direct/> .
+        @prefix wikibase: <http://wikiba.se/ontology#> .
+        e:P3 a wikibase:Property ; rdfs:label "instance of"@en ; wikibase:directClaim t:P3 .
+        e:P4 a wikibase:Property ; rdfs:label "subclass of"@en ; wikibase:directClaim t:P4 .
+        e:P31 a wikibase:Property ; rdfs:label "weight"@en ; wikibase:directClaim t:P31 .
+        e:Q1 rdfs:label "animal"@en . e:Q2 rdfs:label "otter"@en ; t:P4 e:Q1 .
+        e:Q11 a wikibase:Item ; t:P3 e:Q1 ; rdfs:label "Bramble"@en ; t:P31 40 .
+        e:Q12 a wikibase:Item ; t:P3 e:Q1 ; rdfs:label "Tansy"@en ; t:P31 55 .
+        e:Q13 a wikibase:Item ; t:P3 e:Q2 ; rdfs:label "Sorrel"@en ; t:P31 9 .
+        """,
+    )
+    assert "3 animals." in {each["reference_answer"] for each in built.questions}
+    assert not any("claim" in each["question_text"] for each in built.questions)
+    graph = oracle.load_graph(built)
+    for question in built.questions:
+        oracle.assert_answer_holds(graph, question)
+
+
 def test_a_directly_mapped_database_is_worded_without_its_keys(tmp_path):
     rows = [
         f'<{EX}Shops/ShopID={n}> a ex:Shops ; ex:ShopID {n} ; ex:CompanyName "{name}" .'
