@@ -42,8 +42,8 @@ def sign_of_life(instance: dg.DagsterInstance, run_id: str) -> Iterator[None]:
         held = os.dup(draft.fileno())
     try:
         yield
+        sign.unlink(missing_ok=True)  # After an error it stays, as a full disk may have kept the failure unrecorded.
     finally:
-        sign.unlink(missing_ok=True)
         os.close(held)
 
 
