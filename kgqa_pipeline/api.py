@@ -86,9 +86,12 @@ def export(
     sample: int | None = None,
     seed: int = 0,
     skip_family: str | Iterable[str] = (),
+    schema: bool = False,
 ) -> Exported:
     """Writes a corpus, a split or a sample in another format, as `kgqa export` does."""
-    return export_corpus(Path(folder), format, Path(to), split=split, sample=sample, seed=seed, skip_family=skip_family)
+    return export_corpus(
+        Path(folder), format, Path(to), split=split, sample=sample, seed=seed, skip_family=skip_family, schema=schema
+    )
 
 
 def hints(question: str, corpus: PathLike = "out", *, top: int = 5, embeddings: PathLike | None = None) -> list[Hint]:

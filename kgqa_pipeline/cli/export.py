@@ -8,7 +8,7 @@ import typer
 
 from kgqa_pipeline.corpus.exports import Format
 
-_QUERY_ONLY = (Format.QALD, Format.TEXT2SPARQL, Format.SHACL)
+_QUERY_ONLY = (Format.QALD, Format.TEXT2SPARQL, Format.SHACL, Format.CHAT)
 
 
 def export(
@@ -20,20 +20,25 @@ def export(
     to: Annotated[Path, typer.Option(help="The file to write; gzipped if it ends in .gz.")],
     split: Annotated[
         list[str] | None,
-        typer.Option(help="train, dev or test; may be repeated.", show_default="all; train for n-shot and shacl"),
+        typer.Option(help="train, dev or test; may be repeated.", show_default="all; train for n-shot, shacl and chat"),
     ] = None,
     sample: Annotated[
         int | None, typer.Option(min=1, help="Only this many questions, balanced over families and classes.")
     ] = None,
     seed: Annotated[int, typer.Option(help="Draws another sample.")] = 0,
     skip_family: Annotated[list[str] | None, typer.Option(help="A family to leave out; may be repeated.")] = None,
+    schema: Annotated[
+        bool, typer.Option("--schema", help="For chat: give each question the classes and properties that it needs.")
+    ] = False,
 ) -> None:
     """Write a corpus, a split or a sample in another format."""
     from kgqa_pipeline.cli.display import counted
     from kgqa_pipeline.corpus.exports.writing import export_corpus
 
     gc.disable()  # All that is read is kept until the command ends.
-    done = export_corpus(folder, chosen, to, split=split, sample=sample, seed=seed, skip_family=skip_family)
+    done = export_corpus(
+        folder, chosen, to, split=split, sample=sample, seed=seed, skip_family=skip_family, schema=schema
+    )
     if chosen == Format.GRAPH:
         print(f"Wrote {done.triples:,} triples to {to}")
         return

@@ -51,6 +51,12 @@ class Question(Record):
     def sparql(self) -> str:
         return str(self.query_step.args["query"])
 
+    @property
+    def mentions(self) -> dict[str, str]:
+        """The words for each entity that it names, by IRI."""
+        steps = (step for step in self.reference_steps[0] if step.name == "iri_discovery")
+        return {str(step.output): str(step.args["query"]) for step in steps}
+
 
 class OutputRecord(Record):
     name: str

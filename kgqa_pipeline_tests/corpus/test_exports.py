@@ -167,6 +167,39 @@ def test_n_shot_holds_train_with_statnetts_slots(written, sample):
     assert seen >= {"<<<0, cim:Substation>>>", "<<<float>>>", "<<<string>>>", "<<<decimal 1>>>", "<<<decimal 2>>>"}
 
 
+def conversations(path):
+    lines = [json.loads(line) for line in path.read_bytes().splitlines()]
+    assert all(list(line) == ["messages"] for line in lines)
+    assert all([each["role"] for each in line["messages"]] == ["system", "user", "assistant"] for line in lines)
+    return [[each["content"] for each in line["messages"]] for line in lines]
+
+
+def test_chat_holds_train_and_tells_every_entity_that_a_query_names(written, sample):
+    said = conversations(written("chat"))
+    train = [each for each in sample.questions if each["split"] == "train"]
+    assert [each[1:] for each in said] == [[each["question_text"], query_step(each)["args"]["query"]] for each in train]
+    told = 0
+    for (system, question, _), record in zip(said, train, strict=True):
+        entities = {iri: json.loads(name) for name, iri in re.findall(r'(?m)^(".*"): <(.*)>$', system)}
+        assert {*entities} == {iri for slot, iri in record["parameter_bindings"].items() if "ObjectIdentity" in slot}
+        assert all(name in question for name in entities.values())
+        assert "Schema:" not in system
+        told += len(entities)
+    assert told > 100
+
+
+def test_chat_gives_each_question_its_schema_if_asked(sample, held_out, tmp_path):
+    done = kgqa(
+        "export", sample.folder, "--format", "chat", "--split", "test", "--schema", "--to", tmp_path / "t.jsonl"
+    )
+    assert "(test " in done.stdout
+    schemas = {each["template_id"]: each["ontology_subset"] for each in sample.templates}
+    for (system, *_), record in zip(conversations(tmp_path / "t.jsonl"), held_out.values(), strict=True):
+        assert schemas[record["template_id"]].strip() in system
+    with pytest.raises(KgqaError, match="Only chat takes that option"):
+        export(sample.folder, "csv", tmp_path / "t.csv", schema=True)
+
+
 @pytest.mark.parametrize(("name", "key"), [("n-shot", "template_id"), ("shacl", "id")])
 def test_hints_hold_only_train_unless_asked(written, sample, name, key):
     def ids_with(**options):

@@ -13,7 +13,8 @@ class Format(StrEnum):
     RDF = "rdf"
     PARQUET = "parquet"
     CSV = "csv"
+    CHAT = "chat"
 
 
-# A system is shown these as examples, so they hold only train unless a split is named.
-HINTS = (Format.N_SHOT, Format.SHACL)
+# A system learns from these, so they hold only train unless a split is named.
+TEACHING = (Format.N_SHOT, Format.SHACL, Format.CHAT)

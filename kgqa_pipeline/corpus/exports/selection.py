@@ -38,6 +38,7 @@ class Selection:
     questions: list[QuestionLine]
     # The ending of the file to write, without `.gz` or the dot.
     ending: str
+    with_schema: bool = False
 
     @cached_property
     def templates(self) -> list[TemplateRecord]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kgqa_pipeline.artifacts.files import replacing_or_zipping
 from kgqa_pipeline.artifacts.places import note_export
-from kgqa_pipeline.corpus.exports import HINTS, Format
+from kgqa_pipeline.corpus.exports import TEACHING, Format
 from kgqa_pipeline.corpus.exports.selection import Choice, Selection, chosen_questions
 from kgqa_pipeline.corpus.files import export_graph
 from kgqa_pipeline.corpus.inputs import check_target
@@ -23,6 +23,7 @@ _MODULES = {
     Format.RDF: "provenance",
     Format.PARQUET: "parquet",
     Format.CSV: "spreadsheet",
+    Format.CHAT: "chat",
 }
 
 
@@ -37,21 +38,23 @@ class Exported:
     triples: int = 0
 
 
-def export_corpus(folder: Path, name: str, target: Path, **options: object) -> Exported:
+def export_corpus(folder: Path, name: str, target: Path, *, schema: bool = False, **options: object) -> Exported:
     if name not in list(Format):
         raise InputError(f"unknown format '{name}'. The formats are: {', '.join(Format)}.")
     chosen, choice = Format(name), validated(Choice, options, "export")
+    if schema and chosen != Format.CHAT:
+        raise InputError(f"The format {chosen} has no place for a question's schema. Only chat takes that option.")
     if chosen == Format.GRAPH:
         if choice != Choice():
             raise InputError("The format graph is the whole graph. It takes no split, sample, seed or family.")
         return Exported(0, 0, {}, {}, export_graph(folder, target))
     check_target(target, folder)
-    if chosen in HINTS and not choice.split:
+    if chosen in TEACHING and not choice.split:
         choice = choice.model_copy(update={"split": ("train",)})
     questions = chosen_questions(folder, choice)
     ending = target.name.lower().removesuffix(".gz").rpartition(".")[2]
     with replacing_or_zipping(target) as stream:
-        import_module(f"{__package__}.{_MODULES[chosen]}").write(Selection(folder, questions, ending), stream)
+        import_module(f"{__package__}.{_MODULES[chosen]}").write(Selection(folder, questions, ending, schema), stream)
     note_export(folder, target)
     return Exported(
         questions=len(questions),

@@ -82,7 +82,6 @@ def _template(template: Placed, terms: list[str]) -> dict[str, object]:
 
 def _question(draft: QuestionDraft) -> dict[str, object]:
     question = draft.question
-    discoveries = (step for step in question.reference_steps[0] if step.name == "iri_discovery")
     return {
         "id": question.id,
         "text": question.question_text,
@@ -91,5 +90,5 @@ def _question(draft: QuestionDraft) -> dict[str, object]:
         "rows": draft.rows,
         "paraphrase": draft.paraphrase,
         "query": question.query_step.args["query"],
-        "mentions": {str(step.output): step.args["query"] for step in discoveries},
+        "mentions": question.mentions,
     }
