@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kgqa_pipeline.corpus.changes import Change, ChangeKind, Difference
 from kgqa_pipeline.corpus.reading import AnyQuestion, read_any_corpus, same_answer
-from kgqa_pipeline.corpus.reading.answers import how_it_differs
+from kgqa_pipeline.corpus.reading.differences import how_it_differs
 from kgqa_pipeline.corpus.reading.formats import questions_of_lines
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.graph.sparql.tokens import query_key

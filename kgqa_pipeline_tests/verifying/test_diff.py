@@ -1,7 +1,11 @@
 import json
 import shutil
 
+import pytest
+
 from kgqa_pipeline import diff
+from kgqa_pipeline.corpus.reading.differences import how_it_differs
+from kgqa_pipeline.graph.engine import Table
 from kgqa_pipeline_tests.building import LIBRARY, answer, build_graph, kgqa
 from kgqa_pipeline_tests.verifying.corpora import IN_HARBOUR, literal, qald, question, results, template, write
 
@@ -70,3 +74,36 @@ def test_the_manifest_tells_what_a_build_changed(tmp_path):
 
     (second.folder / "corpus.jsonl").unlink()
     assert build(LIBRARY).manifest.changes is None
+
+
+LONG = "x" * 200
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "said"),
+    [
+        ([("a", LONG, "1")], [("a", LONG, "2")], "length was 1, now 2"),
+        (
+            [("a", "", "1"), ("b", LONG, "2")],
+            [("b", LONG, "3"), ("a", "", "1")],
+            "1 row changed (b: length was 2, now 3)",
+        ),
+        (
+            [("a", LONG + "red", "1")],
+            [("a", LONG + "blue", "1")],
+            f"note was ...{LONG[:30]}red, now ...{LONG[:30]}blue",
+        ),
+        (
+            [("a", "", "1"), ("a", "", "2")],
+            [("a", LONG, "3")],
+            f"1 row came (a | {LONG[:120]}... | 3), 2 rows went (a |  | 1, a |  | 2)",
+        ),
+        ([], [(name, "", "1") for name in "abcd"], "4 rows came (a |  | 1, b |  | 1, c |  | 1, ...)"),
+    ],
+)
+def test_a_changed_answer_shows_the_values_that_changed(before, after, said):
+    tables = (
+        Table(("ship", "note", "length"), [tuple(f'"{cell}"' for cell in row) for row in rows])
+        for rows in (before, after)
+    )
+    assert how_it_differs(*tables) == said

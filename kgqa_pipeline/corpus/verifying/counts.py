@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kgqa_pipeline.corpus.reading import same_answer
-from kgqa_pipeline.corpus.reading.answers import how_it_differs
+from kgqa_pipeline.corpus.reading.differences import how_it_differs
 from kgqa_pipeline.corpus.verifying.probing import OWN_SCOPES, Probe
 from kgqa_pipeline.graph.engine import Answer
 from kgqa_pipeline.graph.sparql import tree

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from kgqa_pipeline.corpus.reading import AnyQuestion, same_answer
-from kgqa_pipeline.corpus.reading.answers import how_it_differs, typed_like
+from kgqa_pipeline.corpus.reading.answers import typed_like
+from kgqa_pipeline.corpus.reading.differences import how_it_differs
 from kgqa_pipeline.corpus.verifying.counts import inflated_count
 from kgqa_pipeline.corpus.verifying.findings import FaultKind, Finding
 from kgqa_pipeline.corpus.verifying.labels import LabelChecker
