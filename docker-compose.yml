@@ -162,7 +162,11 @@ configs:
         module: dagster._core.run_coordinator
         class: QueuedRunCoordinator
         config: {dequeue_interval_seconds: 1}
-      # A run whose container was lost would otherwise show as under way for ever.
+      # Some sensors look several times a minute.
+      retention:
+        sensor:
+          purge_after_days: {skipped: 1, failure: 7}
+      # For a run that hangs. One whose container was lost is failed by the sensor fail_dead_runs.
       run_monitoring:
         enabled: true
         max_runtime_seconds: ${KGQA_MAX_RUN_SECONDS:-86400}

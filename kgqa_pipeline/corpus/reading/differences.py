@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 
 from kgqa_pipeline.corpus.reading.answers import with_columns
 from kgqa_pipeline.graph.engine import Answer, Row, Table
@@ -57,7 +58,7 @@ def _changed_cells(columns: Sequence[str], old: Row, new: Row) -> Iterator[str]:
         if row_key((was,)) != row_key((now,)):
             texts = _text(was), _text(now)
             # Of a long text, the part where the two begin to differ.
-            shared = len(commonprefix(texts)) if max(map(len, texts)) > LONGEST_VALUE_SHOWN else 0
+            shared = sum(takewhile(bool, map(eq, *texts))) if max(map(len, texts)) > LONGEST_VALUE_SHOWN else 0
             was, now = (_cut(text, max(shared - LONGEST_VALUE_SHOWN // 4, 0)) for text in texts)
             yield f"{column} was {was}, now {now}" if len(columns) > 1 else f"was {was}, now {now}"
 
