@@ -54,6 +54,8 @@ def ui(
         ]
     )
     options = ["--workspace", str(workspace_file(settings.out)), "--host", HOST, "--port", str(port)]
+    # Each look of a sensor would print two lines, and soon push the addresses above off the screen.
+    options += ["--log-level", "warning"]
     # A script starts background jobs with SIGINT ignored. Dagster would copy that to SIGTERM, and never stop.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Dagster would advise `dg dev`, which needs a project of its own layout.

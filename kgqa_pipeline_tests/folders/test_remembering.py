@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 import kgqa_pipeline as kgqa
 from kgqa_pipeline.cli import app
+from kgqa_pipeline.corpus.remembering import note_order
 from kgqa_pipeline.orchestration.location import order_from_environment
 from kgqa_pipeline.settings import SAMPLE_SETTINGS, Invocation
 from kgqa_pipeline.stages.pipeline import Pipeline
@@ -162,3 +163,14 @@ def test_a_folder_whose_first_build_failed_is_not_given_the_sample(tmp_path):
     assert (next_build(out).settings.sources, next_build(out).settings.lexicon) == ((graph,), (words,))
     assert next_build(out, sources=graph).settings.lexicon == ()
     assert next_build(out, fresh=True).settings.sources == (SAMPLE_SETTINGS.parent / "graph",)
+
+
+def test_settings_given_to_the_ui_count_until_a_later_corpus_is_written(project, mine):
+    (other := project / "other.yaml").write_text("sources: more\nworkers: 1\ntemplates: {per_class: 1}")
+    write_graph(project / "more", LIBRARY)
+    for out in (mine, project / "new"):
+        note_order(order := next_build(out, config=other))
+        assert next_build(out).settings == order.settings
+        assert order.settings.sources == (project / "more",)
+    rebuild(mine, config=project / "kgqa.yaml", sources=project / "graph")
+    assert next_build(mine).recipe.config == project / "kgqa.yaml"

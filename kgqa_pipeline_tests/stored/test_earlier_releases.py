@@ -7,6 +7,7 @@ Each is unpacked elsewhere than it was built, as a folder is that has been hande
 """
 
 import json
+import os
 import shutil
 import tarfile
 from pathlib import Path
@@ -97,6 +98,16 @@ def test_a_build_into_the_folder_keeps_the_decisions_the_template_and_the_words(
 def test_the_settings_file_is_remembered_and_read_afresh(folder, corpus):
     (folder / "kgqa.yaml").write_text((folder / "kgqa.yaml").read_text().replace("per_class: 4", "per_class: 9"))
     assert settings_for(None, corpus).templates.per_class == 9
+
+
+def test_a_later_build_in_the_ui_counts_over_the_last_command(folder, corpus):
+    """The UI of these releases left the command's arguments in place."""
+    (sample := folder / "sample.yaml").write_text("seed: 1")
+    (arguments := corpus / ".kgqa" / "invocation.json").write_text(json.dumps({"config": str(sample)}))
+    for path in (sample, arguments):
+        os.utime(path, (0, 0))
+    settings = settings_for(None, corpus)
+    assert (settings.sources, settings.templates.per_class) == ((folder / "orchard.ttl",), 4)
 
 
 def test_the_defaults_of_its_day_are_not_taken_for_the_users_choices(corpus):
