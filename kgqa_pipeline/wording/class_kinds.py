@@ -95,7 +95,7 @@ def kind_of(noun: str, above: Collection[Kind | None], instances: Instances) -> 
     needed: dict[Kind, float] = {
         "place": 0.25 if instances.have(*_POSITIONS) else 0.5 if named else 0.7,
         "organisation": 0.35 if named else 0.8,
-        "work": 0.3 if named else 0.8,
+        "work": 0.3 if named else 1 if dated and not instances.names else 0.8,
         "event": 0.3 if dated else 1 if instances.names else 0.7,
         "qualifier": 0.3 if instances.are_bare and " " not in head_noun(noun) else 1,
     }

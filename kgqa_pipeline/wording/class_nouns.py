@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from kgqa_pipeline.wording.class_kinds import is_a_firms_name, is_a_persons_name, is_vague
+from kgqa_pipeline.wording.confidence import STIFF, Confidence
 from kgqa_pipeline.wording.dictionary import forms
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, share_under
 from kgqa_pipeline.wording.english import PREPOSITIONS, head_of, singular_of
@@ -25,6 +26,15 @@ def class_noun(label: Label, above: Collection[str] = ()) -> str:
     if _counted_as(words[head], above) is None:
         words[: head + 1] = singular_of(" ".join(words[: head + 1])).split()
     return ((_counted_as(words[head], above) if head == len(words) - 1 else None) or "{}").format(" ".join(words))
+
+
+def confidence_as_a_class(label: Label) -> Confidence:
+    head = label.words[head_of(label.words)]
+    if not is_a_noun(head):
+        return label.confidence.at_most(0.4, f"'{head}' is no noun")
+    if head.endswith("s") and forms.singular(head) != head and senses(head, "n"):
+        return label.confidence.at_most(STIFF, f"'{head}' may mean something that '{forms.singular(head)}' does not")
+    return label.confidence
 
 
 def _counted_as(word: str, above: Collection[str]) -> str | None:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 # Below this a term is doubtful: it is said in a plain form, asked about less, and offered for review.
 TRUSTED = 0.6
+# Of words that are true, but not what a person would say.
+STIFF = 0.5
 # Of a term that only a user's lexicon gives words.
 UNWORDED = 0.3
 

@@ -61,10 +61,17 @@ def _said(verb: str | None, event: str, owners: Collection[str], *, is_past: boo
         return None
     if verb in ("bear", "birth"):
         return WERE.followed_by(["born"], has_object=False)
+    # The date is that of the young, though it is the mother that foals.
+    if any("give_birth.v.01" in concept(each.concept).parents for each in senses(verb, "v")[:2]):
+        return replace(WERE, participle=verb_form(verb, "VBN"))
     found, of_people = senses(verb, "v"), any(is_a(each, "person.n.01") for each in owners)
     alone = sum(each.weight for each in found if not each.takes_object) / sum(each.weight for each in found)
     bounds = any(concept(each.concept).domain == _TIMES for each in senses(verb, "n")[:2])
-    if alone > (0.3 if of_people else 0.6) or bounds or does(verb, "join.v.01", "open.v.01", "close.v.01"):
+    if (
+        alone > (0.3 if of_people else 0.6)
+        or bounds
+        or does(verb, "join.v.01", "open.v.01", "close.v.01", "travel.v.01")
+    ):
         # What may still lie ahead is in the present tense.
         past = is_past or of_people or verb == "die"
         return None if is_last else Predicate(verb, tense="past" if past else "present")

@@ -5,16 +5,17 @@ fit, and more where the data bears them out. The best is taken, and its lead ove
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from kgqa_pipeline.wording import verbs
-from kgqa_pipeline.wording.confidence import Confidence
+from kgqa_pipeline.wording.confidence import STIFF, Confidence
 from kgqa_pipeline.wording.dictionary import forms
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_under
-from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, singular_of, with_article
+from kgqa_pipeline.wording.english import PREPOSITIONS, head_of, is_plural, singular_of, with_article
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.link_labels import LinkLabel, Words
+from kgqa_pipeline.wording.naming import KEYS
 from kgqa_pipeline.wording.predicates import ARE, BELONG, HAVE, MODALS, PERFECT, POSSESSIVE, WERE, Predicate
 from kgqa_pipeline.wording.roles import PLACES, End, Pair, being, done_by, role_predicates
 from kgqa_pipeline.wording.verbs import is_participle, likelihood
@@ -29,6 +30,8 @@ _ALONE: dict[Words, Predicate] = {
     **{(each,): Predicate("go", each) for each in ("from", "to", "via")},
     ("during",): Predicate("occur", "during", tense="past"),
 }
+# What stands for a thing. A link that was a foreign key is often named so.
+_SIGNS = ("name.n.01", "symbol.n.01", "identifier.n.01")
 
 
 @dataclass(frozen=True)
@@ -43,11 +46,13 @@ class _Reading:
     fit: float
     name: str
     pair: Pair
+    # Why it would sound wrong, though it is the right reading.
+    flaw: str = ""
 
 
 def link_words(label: Words, subject: End, value: End, context: str = "") -> LinkWords:
     link = LinkLabel.read(label, subject, value, context)
-    patterns = (_verb, _past, _passive, _state, _verb_after_be, _mutual, _noun_and_preposition, _role)
+    patterns = (_verb, _past, _passive, _state, _verb_after_be, _placed, _mutual, _noun_and_preposition, _role)
     found = sorted((each for pattern in patterns for each in pattern(link)), key=lambda each: -each.fit)
     if not found:
         return LinkWords(_plain(label), Confidence(0.2, "it reads as neither a verb nor a noun"))
@@ -58,6 +63,7 @@ def link_words(label: Words, subject: End, value: End, context: str = "") -> Lin
     # Said as a role, a label is at worst clumsy. Said as the wrong verb, it is false.
     nouns = (each.pair for each in found if each.name == "a noun" and each.fit > 0.4)
     forward, backward = next(nouns, _plain(label)) if confidence.is_doubtful else best.pair
+    confidence = confidence.at_most(STIFF, best.flaw) if best.flaw else confidence
     # "The supplier that supplies X" is the supplier of X.
     forward_tells, backward_tells = forward.tells(value.noun), backward.tells(subject.noun)
     return LinkWords((POSSESSIVE if backward_tells else forward, POSSESSIVE if forward_tells else backward), confidence)
@@ -85,14 +91,18 @@ def _verb(link: LinkLabel) -> Iterator[_Reading]:
     fit = 0.6 + 0.4 * usage if verb != first else 0.9 * usage**2
     fit += 0.4 * link.mentions(f"{forms.verb_form(verb, 'VBN')} by|(?:that|which|it) {re.escape(first)}")
     if rest and rest[-1] in PREPOSITIONS:
-        fit *= 0 if rest == ["by"] else usage if rest[-1] == "of" else 1.2
+        fit *= 0 if rest == ["by"] else usage if rest == ["of"] else 1.2
     elif rest and not (link.restates(rest) or verbs.is_phrasal(first, rest[0])):
         fit *= (0.3 + 0.7 * usage) * (0.3 if senses(rest[-1]) and not senses(rest[-1], "n") else 1)
+    elif not rest and usage < 0.03:  # As "rights" is.
+        fit *= 0.4
     elif verb == first or not verbs.is_transitive(verb):
         fit *= 0.8
     is_past = (link.subject.happened or link.value.happened) and not (verbs.lasts(verb) or verbs.situates(verb))
     head = Predicate(verb, tense="past" if is_past else "present")
-    yield _Reading(fit, "a verb", _both_ways(_with_object(head, rest, link, adverb)))
+    reading = _by_a_verb(fit, "a verb", head, rest, link, adverb)
+    is_rare = not rest and verb == first and verbs.is_rare(verb)
+    yield replace(reading, flaw=f"'{first}' is seldom a verb") if is_rare else reading
 
 
 def _past(link: LinkLabel) -> Iterator[_Reading]:
@@ -113,7 +123,7 @@ def _past(link: LinkLabel) -> Iterator[_Reading]:
     elif fit:
         head = PERFECT if link.auxiliary or is_fronted else Predicate(verb, tense="past")
         following = [forms.verb_form(verb, "VBN")] * (head == PERFECT) + rest
-        yield _Reading(fit, "a past tense", _both_ways(_with_object(head, following, link, adverb)))
+        yield _by_a_verb(fit, "a past tense", head, following, link, adverb)
 
 
 def _passive(link: LinkLabel) -> Iterator[_Reading]:
@@ -131,13 +141,26 @@ def _state(link: LinkLabel) -> Iterator[_Reading]:
     verb = forms.verb_of(first, "VBN") if link.auxiliary or is_participle(first) else None
     if words[-1] not in (*PREPOSITIONS, "than") or link.auxiliary == "has" or (not adverb and any(_passive(link))):
         return
+    if verb and _has_an_object(first, rest) and not link.auxiliary:
+        return
     if verb:
         fit = 0.95 * bool(link.auxiliary or "by" in rest or not _is_active(link, first, verb, rest))
+    elif (
+        link.auxiliary
+        and len(words) == 2
+        and words[-1] != "of"
+        and senses(first, "a")
+        and not is_a(first, *verbs.AGENTS)
+    ):
+        fit = 1.3  # Were "subject" a noun in "is subject to", it would have an article.
     else:
         fit = min(0.95, *map(_is_descriptive, (first, *words[-2:])))
     is_made = verb and not link.auxiliary and verbs.creates(verb) and words[-1] != "of"
     head = WERE if link.auxiliary == "was" or first == "born" or is_made or (verb and _is_over(link, verb)) else ARE
-    said = _ALONE.get(words) or head.followed_by(("the", *words) if first == "same" else words)
+    is_an_origin = words == ("from",) and (link.subject.acts or link.value.kind == "event")
+    said = (None if is_an_origin else _ALONE.get(words)) or head.followed_by(
+        ("the", *words) if first == "same" else words
+    )
     yield _Reading(fit, "a state", _both_ways(said))
 
 
@@ -148,6 +171,20 @@ def _verb_after_be(link: LinkLabel) -> Iterator[_Reading]:
     if goes_on or (rest[-2:-1] == ["to"] and rest[-1] not in PREPOSITIONS and link.auxiliary != "has"):
         said = ARE.followed_by([first] if goes_on else link.words)
         yield _Reading(0.9 * (1 - likelihood(first, "n") / 2), "a state", _both_ways(said))
+
+
+def _placed(link: LinkLabel) -> Iterator[_Reading]:
+    """As in "is contained" and "located", which leave out their "in"."""
+    first, *rest = link.words
+    if (
+        not rest
+        and is_participle(first)
+        and link.auxiliary != "has"
+        and verbs.situates(forms.verb_of(first, "VBN") or "")
+    ):
+        yield _Reading(
+            1.3 * bool(link.auxiliary or link.value.is_a_place), "a state", _both_ways(ARE.followed_by([first, "in"]))
+        )
 
 
 def _mutual(link: LinkLabel) -> Iterator[_Reading]:
@@ -166,8 +203,13 @@ def _noun_and_preposition(link: LinkLabel) -> Iterator[_Reading]:
     ends_in_a_noun = _is_descriptive(before[-1]) <= 0.5
     fit = 0.9 * (1 - _is_descriptive(before[-1 if ends_in_a_noun else 0])) * (0.7 if is_plural(before[-1]) else 1)
     fit *= 1 if senses(before[-1]) or forms.lemmas(before[-1], "n") or preposition == "of" else 0.4
-    if not link.auxiliary and (preposition != "of" or is_plural(before[0]) or not senses(before[0], "n")):
-        fit *= 1 - likelihood(before[0], "v")
+    # Then a participle is an adjective: "registered owner of".
+    names_the_subject = preposition == "of" and (link.subject.is_a(before[-1]) or is_a(before[-1], *verbs.AGENTS))
+    if not (link.auxiliary or (names_the_subject and is_participle(before[0]))) and (
+        preposition != "of" or is_plural(before[0]) or not senses(before[0], "n")
+    ):
+        # A plural seldom starts a compound, so "forms" in "forms part of" is the verb.
+        fit *= 0.3 if before[1:] and forms.verb_of(before[0], "VBZ") else 1 - likelihood(before[0], "v")
     # A person is a member of a club, but has a diploma from a college.
     is_had = link.subject.person and preposition != "of" and not (link.auxiliary or is_a(noun, *verbs.AGENTS))
     if link.auxiliary == "has" or is_had or preposition == "by" or not ends_in_a_noun:
@@ -175,7 +217,8 @@ def _noun_and_preposition(link: LinkLabel) -> Iterator[_Reading]:
         yield _Reading(fit, "a thing had", _both_ways(HAVE.followed_by([*had, preposition])))
     elif preposition == "of":
         backward, forward = role_predicates(noun, link.value, link.subject)
-        yield _Reading(fit, "a noun", (BELONG if forward.possessive and not link.value.only_one else forward, backward))
+        pair = BELONG if forward.possessive and not link.value.only_one else forward, backward
+        yield _Reading(fit, "a noun", pair, _flaw_of_role(before, link.subject))
     else:
         yield _Reading(fit, "a noun", _both_ways(being(singular_of(noun), preposition)))
 
@@ -185,10 +228,10 @@ def _role(link: LinkLabel) -> Iterator[_Reading]:
     words, value = link.words, link.value
     if words[-1] in (*PREPOSITIONS, "than") or words[0] in PREPOSITIONS or link.auxiliary in ("is", "was"):
         return
-    if words[1:] and is_participle(words[-1]) and likelihood(words[-1], "n") < 0.5:
+    if is_turned := words[1:] and is_participle(words[-1]) and likelihood(words[-1], "n") < 0.5:
         words = (words[-1], *words[:-1])
     last = words[-1]
-    is_an_adjective = senses(last, "a") and not senses(last, "n") and not forms.lemmas(last, "v")
+    is_an_adjective = forms.lemmas(last, "a") and not senses(last, "n") and not forms.lemmas(last, "v")
     # No person is an "attending", though a thing may be a "fitting".
     if not words[1:] and value.nouns and (is_an_adjective or (value.person and forms.verb_of(last, "VBG"))):
         words = (last, value.noun)
@@ -209,7 +252,19 @@ def _role(link: LinkLabel) -> Iterator[_Reading]:
         fit = usage * (1.3 if suits else 0.45 if forms.verb_of(last, "VBZ") else 0.9)
         fit += 0.4 * link.mentions(f"^(?:an?|the) (?:{re.escape(singular_of(last))}|{re.escape(last)})")
     if fit:
-        yield _Reading(fit, "a noun", role_predicates(role, link.subject, value))
+        flaw = "its words had to be turned round" if is_turned else _flaw_of_role(words, value)
+        yield _Reading(fit, "a noun", role_predicates(role, link.subject, value), flaw)
+
+
+def _flaw_of_role(words: Sequence[str], holder: End) -> str:
+    """Why nobody would call the holder by these words."""
+    role, head = " ".join(words), words[head_of(words)]
+    if holder.is_a(role) or holder.is_a(head):
+        return ""
+    if likelihood(head, "a") > 0.8 or (words[1:] and forms.verb_of(head, "VBZ") and likelihood(head, "v") > 0.5):
+        return f"'{head}' is seldom a noun"
+    is_a_key = holder.nouns and not holder.is_under(*_SIGNS) and (head in KEYS or is_a(head, *_SIGNS))
+    return f"{with_article(holder.noun)} is no {head}" if is_a_key else ""
 
 
 def _is_over(link: LinkLabel, verb: str) -> bool:
@@ -219,8 +274,18 @@ def _is_over(link: LinkLabel, verb: str) -> bool:
 
 def _is_active(link: LinkLabel, past: str, verb: str, rest: list[str]) -> bool:
     """Before a preposition. People work and study at places, where things are stored at them."""
-    is_own_doing = link.subject.person and rest == ["at"] and verbs.can_stand_alone(verb)
-    return past not in MUTUAL and (is_own_doing or not verbs.is_passive(past))
+    is_own_doing = link.subject.person and rest == ["at"] and verbs.is_whole_alone(past)
+    # What neither acts nor happens has things done to it: a batch is fermented in a tank.
+    undergoes = link.subject.nouns and not (link.subject.acts or link.subject.happens) and verbs.is_transitive(verb)
+    has_an_object = _has_an_object(past, rest) and rest[-1] != "of"
+    return past not in MUTUAL and (is_own_doing or has_an_object or not (undergoes or verbs.is_passive(past)))
+
+
+def _has_an_object(past: str, rest: Sequence[str]) -> bool:
+    """As "changed ownership through" has, and "carried out in" has not."""
+    between = rest[:-1]
+    is_a_noun = between and PREPOSITIONS.isdisjoint(between) and likelihood(between[-1], "n") > 0.5
+    return bool(is_a_noun) and not verbs.is_phrasal(past, rest[0])
 
 
 def _is_descriptive(word: str) -> float:
@@ -234,6 +299,21 @@ def _is_descriptive(word: str) -> float:
 def _adverb_and_rest(words: Words) -> tuple[str, Words]:
     leads = words[1:] and words[1] not in PREPOSITIONS and likelihood(words[0], "r") > 0.5
     return (words[0], words[1:]) if leads else ("", words)
+
+
+def _by_a_verb(fit: float, name: str, head: Predicate, rest: list[str], link: LinkLabel, adverb: str) -> _Reading:
+    said, flaw = _with_object(head, rest, link, adverb), ""
+    if said.after.startswith("as "):
+        flaw = "the noun after its verb is not what it leads to"
+    elif not (said.preposition or said.complement or said.participle):
+        # Labels leave out the preposition of "departs from" and "terminates at".
+        said = replace(said, preposition=verbs.before_a_place(said.verb) if link.value.is_a_place else "")
+        flaw = (
+            ""
+            if said.preposition or not verbs.needs_a_preposition(said.verb)
+            else f"'{said.verb}' seldom takes an object"
+        )
+    return _Reading(fit, name, _both_ways(said), flaw)
 
 
 def _with_object(head: Predicate, rest: list[str], link: LinkLabel, adverb: str) -> Predicate:

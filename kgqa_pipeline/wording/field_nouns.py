@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
+from kgqa_pipeline.wording.class_nouns import is_a_noun
 from kgqa_pipeline.wording.dates import date_noun
-from kgqa_pipeline.wording.dictionary.forms import singular, verb_of
+from kgqa_pipeline.wording.dictionary.forms import singular, verb_form, verb_of
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, starting_with
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plural_of
-from kgqa_pipeline.wording.field_senses import is_a
+from kgqa_pipeline.wording.field_senses import head_word, is_a
 from kgqa_pipeline.wording.labels import without_having
 from kgqa_pipeline.wording.quantities import by_name
+from kgqa_pipeline.wording.spelling import FUNCTION_WORDS
 from kgqa_pipeline.wording.unit_words import split_unit
-from kgqa_pipeline.wording.verbs import doer_of, is_a_state, is_participle
+from kgqa_pipeline.wording.verbs import doer_of, is_a_state, is_participle, likelihood, situates
 
 _COPULAS = ("is", "are", "was", "were")
 
@@ -25,6 +27,12 @@ def value_noun(label: Sequence[str], kind: str) -> str | None:
         return date_noun(words, kind)
     if words[1:] and words[-1] in ("text", "string"):
         words = words[:-1]
+    if words[-2:-1] == ["text"] and is_a(words[-1], "statement.n.01"):
+        words = words[-1:]
+    # The skill that is required, for "requires skill".
+    if kind != "number" and words[1:] and is_a_verb(words[0]) and PREPOSITIONS.isdisjoint(words):
+        verb = verb_of(words[0], "VBZ") or ""
+        words = words[1:] if situates(verb) else [verb_form(verb, "VBN"), *words[1:]]
     # As in schema.org's addressCountry and inLanguage.
     if words[1:] and words[0] in ("address", "in") and words[1].isalpha() and words[1] != "line":
         words = words[1:]
@@ -33,6 +41,26 @@ def value_noun(label: Sequence[str], kind: str) -> str | None:
     if kind == "number":
         words = _of_a_number(list(split_unit(words)[0]))
     return None if words[-1] in PREPOSITIONS and kind != "other" else " ".join(words)
+
+
+def is_a_verb(word: str) -> bool:
+    """Rather than a plural. Data has many notes and reviews, though English mostly has them as verbs."""
+    least = 0.8 if is_a(singular(word), "message.n.02", "writing.n.02", "record.n.01") else 0.6
+    return bool(verb_of(word, "VBZ")) and likelihood(word, "v") > least
+
+
+def flaw_of(noun: str, *, is_a_number: bool) -> str:
+    """Why nobody would ask for "the ... of" a thing in these words. Empty if they would."""
+    words, head = noun.split(), head_word(noun)
+    if not is_a_noun(head) or (is_a_verb(noun) and not is_a_number):
+        return f"'{head}' is no noun"
+    before, _, particle = words[-2].rpartition("-") if words[1:] else ("", "", "")
+    is_a_clause = particle in FUNCTION_WORDS and before and (is_participle(before) or words[-1] == "link")
+    if is_a_clause or words[0] in PREPOSITIONS or words[-1] in FUNCTION_WORDS:
+        return "its label is no noun phrase"
+    if is_a_number and words[1:] and len(words[-1]) < 3 and words[-1].isupper() and words[-1] != "ID":
+        return f"'{words[-1]}' may be a symbol or a unit"
+    return ""
 
 
 def link_noun(label: str) -> str | None:
@@ -56,7 +84,12 @@ def _of_a_number(words: list[str]) -> list[str]:
         and (is_plural(last) or is_a(last, "organism.n.01"))
     ):
         return ["number", "of", *words[1:-1], plural_of(last)]
-    if len(words) == 2 and last in ("total", "maximum", "minimum", "average") and share_as(first, "n") > 0.7:
+    if (
+        len(words) == 2
+        and last in ("total", "maximum", "minimum", "average")
+        and share_as(first, "n") > 0.7
+        and not is_a(first, "artifact.n.01")
+    ):
         return [last, first]
     if len(words) == 2 and is_participle(last) and is_a(first, "substance.n.01", "substance.n.07", "energy.n.01"):
         return ["amount", "of", *words]
@@ -67,10 +100,11 @@ def _of_a_number(words: list[str]) -> list[str]:
         and not is_plural(last)
         and by_name(last) is None
         and last.islower()
+        and senses(last)
         and not words[1:]
     ):
         return [last, "size"]
     if is_a(last, "measuring_instrument.n.01"):
         return [*words, "reading"]
     is_a_substance = is_a(last, "compound.n.02", "chemical_element.n.01", "flavorer.n.01", "alcohol.n.01")
-    return [*words, "content"] if is_a_substance else words
+    return [*words, "content"] if is_a_substance and len(last) > 1 else words

@@ -5,12 +5,11 @@ from functools import cache
 
 from kgqa_pipeline.graph.snapshot import Snapshot
 from kgqa_pipeline.ontology.unit_parts import UnitParts
-from kgqa_pipeline.wording.class_nouns import is_a_noun
 from kgqa_pipeline.wording.confidence import Confidence
-from kgqa_pipeline.wording.dictionary.forms import singular, verb_of
+from kgqa_pipeline.wording.dictionary.forms import singular
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plural_of
-from kgqa_pipeline.wording.field_nouns import link_noun, value_noun
-from kgqa_pipeline.wording.field_senses import head_word, is_a, is_adjective
+from kgqa_pipeline.wording.field_nouns import flaw_of, link_noun, value_noun
+from kgqa_pipeline.wording.field_senses import is_a, is_adjective
 from kgqa_pipeline.wording.field_words import DOUBTFUL, FieldWords
 from kgqa_pipeline.wording.flags import flag_predicate, marked_as
 from kgqa_pipeline.wording.glossary import Glossary, Noun
@@ -26,7 +25,7 @@ from kgqa_pipeline.wording.quantities import (
 from kgqa_pipeline.wording.stated_units import StatedUnits
 from kgqa_pipeline.wording.true_units import TrueUnits
 from kgqa_pipeline.wording.value_words import ValueWords
-from kgqa_pipeline.wording.verbs import is_participle, likelihood
+from kgqa_pipeline.wording.verbs import is_participle
 
 # Texts that are read, and never matched: prose, the ways to reach someone, and what identifies.
 _DETAILS = (
@@ -66,10 +65,8 @@ class FieldReader:
             words = replace(words, use="detail", noun=_noun(link_noun(noun) or noun))
         else:
             words = self._of_a_text(property_iri, words)
-        last = head_word(words.noun.singular)
-        is_a_verb = verb_of(words.noun.singular, "VBZ") and likelihood(words.noun.singular, "v") > 0.8
-        if not (words.when_true or words.counted) and (is_a_verb or not is_a_noun(last)):
-            words = replace(words, doubt=f"'{last}' is no noun")
+        if not (words.when_true or words.counted or words.doubt):
+            words = replace(words, doubt=flaw_of(words.noun.singular, is_a_number=kind == "number"))
         if kind == "flag":
             # Its values are no truths, so where they are shown it needs a noun.
             words = replace(words, noun=_noun(f"{noun.removeprefix('is ').removesuffix(' flag')} flag"))
@@ -128,6 +125,8 @@ class FieldReader:
             words = self._stated_units.added_to(words, property_iri, by_default or noun)
         is_solid = any(is_a(owner, "artifact.n.01") for owner in self._glossary.owners(property_iri))
         quantity = quantity_of(noun, words.unit, evidence, counts=bool(words.counted), is_solid=is_solid)
+        if not words.unit and self._is_a_key(property_iri, noun):
+            return replace(words, noun=_noun(f"{noun} number"), use="detail", doubt="it only numbers what it names")
         # Nobody adds up the weights of people.
         if quantity.dimension in ("mass", "length") and self._glossary.is_of_people(property_iri):
             quantity = replace(quantity, use="measure")
@@ -137,6 +136,16 @@ class FieldReader:
             quantity=quantity,
             ranks=self._ranks(property_iri, noun),
         )
+
+    def _is_a_key(self, property_iri: str, noun: str) -> bool:
+        """A table's foreign key is often kept as a number, beside the link that was made of it."""
+        glossary = self._glossary.defaults
+        label, links = (
+            glossary.label(property_iri),
+            filter(lambda iri: self._evidence(iri).is_link, glossary.beside(property_iri)),
+        )
+        is_plain = self._evidence(property_iri).is_whole and glossary.is_guessed(property_iri)
+        return is_plain and not is_plural(noun) and label in map(glossary.label, links)
 
     def scaled_by(self, property_iri: str) -> str | None:
         """What its numbers must share to be comparable, as doses must their drug. Money and counts always are."""
@@ -176,6 +185,10 @@ class FieldReader:
     def _noun(self, property_iri: str, kind: str, *, by_default: bool = False) -> str | None:
         glossary = self._glossary.defaults if by_default else self._glossary
         labels = glossary.label(property_iri), read_label(property_iri, None, None)
+        if labels[0] and self._evidence(property_iri).holds_moments and kind in ("text", "other"):
+            # Nothing is compared, but "built" still needs the noun of a date.
+            is_a_clause = flaw_of(str(labels[0]), is_a_number=False)
+            kind = kind if not is_a_clause else "year" if self._evidence(property_iri).holds_years else "date"
         nouns = (value_noun(label.words, kind) for label in labels if label)
         noun = glossary.property_entry(property_iri).noun or next(filter(None, nouns), None)
         return noun or self._glossary.property_entry(property_iri).noun

@@ -56,7 +56,9 @@ def marked_as(label: Sequence[str]) -> Predicate:
 def _state(words: Sequence[str]) -> Predicate | None:
     """ "Open", "wheelchair accessible", "in stock", "referred for fraud", "open 24 hours"."""
     leads_on = is_adjective(words[0]) and any(word in PREPOSITIONS or word.isdigit() for word in words[1:2])
-    is_one = is_adjective(words[-1]) or words[0] in PREPOSITIONS or leads_on
+    # An adjective does not qualify another: nothing "is normal enabled".
+    is_stacked = words[1:] and is_participle(words[-1]) and share_as(words[0], "a") > 0.7
+    is_one = (is_adjective(words[-1]) and not is_stacked) or words[0] in PREPOSITIONS or leads_on
     return ARE.followed_by(words, has_object=False) if is_one else None
 
 

@@ -19,7 +19,7 @@ from kgqa_pipeline.graph.vocabulary import (
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.wording.class_kinds import Kind, evident_kind, is_a_helper, is_vague, kind_of
-from kgqa_pipeline.wording.class_nouns import as_thing, class_noun, is_a_noun, noun_in_the_data
+from kgqa_pipeline.wording.class_nouns import as_thing, class_noun, confidence_as_a_class, noun_in_the_data
 from kgqa_pipeline.wording.confidence import STATED, UNREADABLE, Confidence
 from kgqa_pipeline.wording.english import head_of, plural_of
 from kgqa_pipeline.wording.entries import (
@@ -93,6 +93,14 @@ class Glossary:
         plain = [file.without_wording() for file in self._users]
         return self if plain == self._users else Glossary(self._inventory, self._terms, plain)
 
+    @cached_property
+    def shipped_paths(self) -> PathEntries:
+        return PathEntries(self._inventory, self._shipped)
+
+    @cached_property
+    def users_paths(self) -> PathEntries:
+        return PathEntries(self._inventory, self._users)
+
     def is_skipped(self, property_iri: str) -> bool:
         return self.property_entry(property_iri).skip or (
             self.is_guessed(property_iri) and not self.label(property_iri)
@@ -117,9 +125,7 @@ class Glossary:
         label = self._label_as_given(iri)
         if label is None:
             return UNREADABLE
-        if iri not in self._inventory.snapshot.properties and not is_a_noun(head := label.words[head_of(label.words)]):
-            return label.confidence.at_most(0.4, f"'{head}' is no noun")
-        return label.confidence
+        return label.confidence if iri in self._inventory.snapshot.properties else confidence_as_a_class(label)
 
     def _class_entry(self, iri: str) -> ClassEntry:
         return self._merged(ClassEntry(), iri, [file.classes for file in self._files])
@@ -279,7 +285,10 @@ class Glossary:
         same = (iri for iri in self._inventory.left_out if typings.get(iri) == typings[class_iri] and iri not in above)
         own = (iri for iri in same if namespace(iri) != namespace(class_iri) and self.is_guessed(iri))
         nouns = (self._plain_noun(iri) for iri in sorted(own) if not self.confidence(iri).is_doubtful)
-        return next((noun for noun in nouns if noun and not is_vague(noun) and not noun.endswith(f" {given}")), None)
+        telling = (
+            noun for noun in nouns if noun and not is_vague(noun) and not names_a_kind(noun.partition(" of ")[0])
+        )
+        return next((noun for noun in telling if not noun.endswith(f" {given}")), None)
 
     def _kind(self, class_iri: str, noun: str, instances: Instances) -> Kind:
         if stated := _stated_kind(self.class_entry(class_iri)):

@@ -20,11 +20,13 @@ from kgqa_pipeline.wording.spelling import (
     is_common,
     is_sayable,
     is_word,
+    may_be_cut_short,
     short_forms,
     unglued,
+    with_prefixes_joined,
     words_in,
 )
-from kgqa_pipeline.wording.unit_words import split_unit, unit_named
+from kgqa_pipeline.wording.unit_words import named_by_its_unit, split_unit, unit_named
 
 LONGEST_LABEL = 7
 # E22_, P108i_, BFO_0000050_, 010_
@@ -137,10 +139,11 @@ def _read(text: str, confidence: Confidence, setting: Setting, told: list[str]) 
     words = words[1:] if words[1:] and words[0].lower() == habits.prefix else words
     if " " not in text:
         words = [part for word in words for part in unglued(word, always=habits.glued or text.isupper())]
-    if not unit and (measured := split_unit(words))[1] and setting.is_number():
+    if not unit and words and (measured := named_by_its_unit(words) or split_unit(words))[1] and setting.is_number():
         words, unit = [*measured[0]], measured[1]
     if len(words) == 2 and is_plural(words[0]) and _is_time(singular(words[0])) and share_as(words[1], "n") > 0.5:
         words.insert(1, "of")
+    words = with_prefixes_joined(words)
     if _is_cryptic(words):
         return None
     words = " ".join(_written_out(words, place, setting, told) for place in range(len(words))).split()
@@ -156,6 +159,9 @@ def _read(text: str, confidence: Confidence, setting: Setting, told: list[str]) 
     short = (word for word in words if len(word) < 4 and (word.islower() or word not in text) and word != "ID")
     if habits.clipped and (scraps := [word for word in short if not is_common(word)]):
         confidence = confidence.at_most(0.5, f"'{scraps[0]}' may be short for another word")
+    guessed = (word.lower() for word in strange if word.isupper() and word not in (*told, *habits.acronyms))
+    if cut_short := next(filter(may_be_cut_short, guessed), None):
+        confidence = confidence.at_most(0.5, f"'{cut_short}' may be short for another word")
     if sum(word not in FUNCTION_WORDS for word in words) > 3 + setting.is_class:
         confidence = confidence.at_most(0.5, "it is longer than people would say")
     return Label(tuple(words), unit, confidence) if len(words) <= LONGEST_LABEL else None
@@ -195,7 +201,7 @@ def _written_out(words: Sequence[str], place: int, setting: Setting, told: list[
             return found
     if word in listed:
         return listed[word]
-    if len(words) == 1 and len(word) == 2 and not is_word(word):
+    if len(words) == 1 and len(word) == 2 and word.islower() and not is_word(word):
         return word.upper()
     written = as_written(word, (*told, *setting.habits.acronyms))
     # A code is called after the body or the scheme that gives it.

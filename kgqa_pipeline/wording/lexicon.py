@@ -19,7 +19,7 @@ from kgqa_pipeline.wording.class_kinds import is_vague
 from kgqa_pipeline.wording.confidence import STATED, Confidence
 from kgqa_pipeline.wording.derive_links import LinkWords, link_words
 from kgqa_pipeline.wording.field_reader import FieldReader
-from kgqa_pipeline.wording.field_words import FieldWords
+from kgqa_pipeline.wording.field_words import DOUBTFUL, FieldWords
 from kgqa_pipeline.wording.glossary import Glossary, Noun
 from kgqa_pipeline.wording.labels import without_having
 from kgqa_pipeline.wording.predicates import HAVE, INSIDE, Predicate, parse
@@ -80,7 +80,10 @@ class Lexicon(FactSource):
             return in_label
         ends = self._ends(subject, property_iri, value, one_value, one_subject, self.glossary)
         reading = self._derived(property_iri, label.words, *ends).confidence
-        return in_label.at_most(reading.value, reading.evidence)
+        found = in_label.at_most(reading.value, reading.evidence)
+        # What has no class is asked for by the link's noun.
+        words = self._fields.words(property_iri, "other") if value == RESOURCE else None
+        return found.at_most(DOUBTFUL, words.doubt) if words and words.doubt else found
 
     @fact
     def is_in_its_names(self, class_iri: str) -> bool:

@@ -35,7 +35,8 @@ class LinkLabel:
 
     def restates(self, words: Sequence[str]) -> bool:
         """Whether the words only say what the link's object is."""
-        return self.value.is_a(" ".join(words)) or is_vague(singular_of(" ".join(words)))
+        noun = " ".join(words)
+        return self.value.is_a(noun) or self.value.is_a_kind_of(noun) or is_vague(singular_of(noun))
 
     def mentions(self, pattern: str) -> bool:
         return bool(re.search(rf"(?i)\b(?:{pattern})\b", self.context))
@@ -69,7 +70,9 @@ class LinkLabel:
             return self
         is_nominal = before and likelihood(before[-1], "n") > 0.5 and self.auxiliary in ("", "has")
         if is_nominal and before != ("part",):
-            is_object = self.restates(named) and not value.is_a(" ".join(before))
+            # The subject is itself the unit in "base unit of system".
+            tells_the_subject = preposition == "of" and self.subject.is_a(before[-1]) and not value.is_a(before[-1])
+            is_object = tells_the_subject or (self.restates(named) and not value.is_a(" ".join(before)))
         else:
             is_a_verb = preposition == "to" and likelihood(named[0], "v") > 0.8
             is_a_respect = preposition == "in" and self.subject.noun == value.noun  # "precedes in time"

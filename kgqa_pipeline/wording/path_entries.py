@@ -28,6 +28,11 @@ class PathEntries:
     def routes(self) -> list[Route]:
         return sorted(self._by_route)
 
+    def units(self) -> dict[str, str]:
+        """Those that entries give, by the property that holds the numbers."""
+        entries = ((route, entry) for route in self.routes for entry in self._by_route[route].values())
+        return {route[-1][0]: entry.unit for route, entry in entries if entry.unit}
+
     def entry(self, class_iri: str, route: Route) -> PathEntry | None:
         """Of those that hold for the class, the one whose `start` has the fewest instances."""
         by_start, sizes = self._by_route.get(route, {}), self._inventory.typings.size_of

@@ -15,6 +15,7 @@ from kgqa_pipeline.wording.dictionary.forms import article, lemmas, singular, ve
 from kgqa_pipeline.wording.dictionary.wordnet import part_of, senses, share_as, share_under
 from kgqa_pipeline.wording.english import PREPOSITIONS, words_of
 from kgqa_pipeline.wording.entries import WORDING_KEYS, PropertyEntry
+from kgqa_pipeline.wording.field_nouns import is_a_verb
 from kgqa_pipeline.wording.phrases import GAP, TURNED
 from kgqa_pipeline.wording.predicates import parse
 from kgqa_pipeline.wording.verbs import event_in, is_transitive
@@ -164,7 +165,12 @@ def _stems(word: str) -> set[str]:
 
 def _is_noun(words: tuple[str, ...]) -> bool:
     """Going by its head, which stands before any preposition. An unknown word is taken for a noun."""
-    if PREPOSITIONS & {words[0], words[-1]} or verb_of(words[0], "VBZ") == "be" or verb_of(words[0], "VBD") == "be":
+    if (
+        PREPOSITIONS & {words[0], words[-1]}
+        or verb_of(words[0], "VBZ") == "be"
+        or verb_of(words[0], "VBD") == "be"
+        or is_a_verb(words[0])
+    ):
         return False
     head = next((word for word, following in pairwise(words) if following in PREPOSITIONS), None)
     head = head or words[-1]

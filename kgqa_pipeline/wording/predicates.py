@@ -7,9 +7,8 @@ from typing import Literal
 
 from kgqa_pipeline.wording import phrases
 from kgqa_pipeline.wording.dictionary import forms
-from kgqa_pipeline.wording.dictionary.wordnet import senses
 from kgqa_pipeline.wording.english import PREPOSITIONS, head_of, singular_of, third_person, with_article
-from kgqa_pipeline.wording.verbs import can_stand_alone, deed_of, is_participle, is_passive, is_phrasal
+from kgqa_pipeline.wording.verbs import deed_of, is_participle, is_passive, is_phrasal, is_whole_alone
 
 GAP, MODALS = phrases.GAP, phrases.MODALS
 _ADVERBS = ("directly", "last")
@@ -98,7 +97,7 @@ class Predicate:
     @property
     def names_the_role(self) -> bool:
         """False where only the other end's type says what is had: "have the supplier X", never "have X"."""
-        return self != HAVE
+        return self not in (HAVE, OF)
 
     @property
     def is_auxiliary(self) -> bool:
@@ -174,6 +173,7 @@ CONTAIN = Predicate("contain")
 INCLUDE = Predicate("include")
 HAVING = (HAVE, CONTAIN, INCLUDE)
 IN = Predicate("be", "in")
+OF = Predicate("be", "of")
 LOCATED = Predicate("be", "in", "located")
 PART_OF = Predicate("be", "of", complement="part")
 # Said twice over, each of these still means the same.
@@ -211,8 +211,7 @@ def _verb_group(words: list[str], *, has_object: bool) -> tuple[Predicate, list[
     if first not in forms.lemmas(first, "v") and (verb := forms.verb_of(first, "VBD") or forms.verb_of(first, "VBN")):
         leads_on = has_object and rest and rest[0] in PREPOSITIONS
         # "Stored in {}" has only left out its "are". "Studied at {}" is whole.
-        is_whole = can_stand_alone(verb) and all(each.weight <= 1 for each in senses(first, "a"))
-        if leads_on and is_passive(first) and not is_whole:
+        if leads_on and is_passive(first) and not is_whole_alone(first):
             return Predicate("be", negative=negative), [first, *rest]
         return Predicate(verb, tense="past", negative=negative), rest
     # Before a noun a participle is an adjective: "have heated seats".

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from kgqa_pipeline.wording import verbs
 from kgqa_pipeline.wording.class_kinds import Kind, is_vague
 from kgqa_pipeline.wording.dictionary import forms
-from kgqa_pipeline.wording.dictionary.wordnet import share_under
+from kgqa_pipeline.wording.dictionary.wordnet import senses, share_under
 from kgqa_pipeline.wording.english import plural_of, singular_of, with_article
-from kgqa_pipeline.wording.field_senses import head_word, is_a
+from kgqa_pipeline.wording.field_senses import does, head_word, is_a
 from kgqa_pipeline.wording.predicates import (
     BELONG,
     CONTAIN,
@@ -15,6 +15,7 @@ from kgqa_pipeline.wording.predicates import (
     IN,
     INCLUDE,
     LOCATED,
+    OF,
     PART_OF,
     POSSESSIVE,
     WERE,
@@ -26,7 +27,9 @@ Pair = tuple[Predicate, Predicate]
 PLACES = ("location.n.01", "structure.n.01", "facility.n.01")
 _OCCASIONS = ("event.n.01", "message.n.02", "document.n.01")
 _WAYS = ("path.n.03", "way.n.06", "connection.n.01", "travel.n.01")
-_SERVED = ("consumer.n.01", "case.n.06", "traveler.n.01", "visitor.n.01")
+_SERVED = ("consumer.n.01", "case.n.06", "passenger.n.01", "visitor.n.01")
+_CONTESTS = ("contest.n.01",)
+_PRODUCE = ("food.n.01", "food.n.02", "commodity.n.01")
 # How a thing stands to what many share, by the first that fits: on a floor, at a depot, in a department.
 _SETTINGS = (
     ("on", ("floor.n.01", "island.n.01", "celestial_body.n.01")),
@@ -57,7 +60,16 @@ class End:
         return "".join(self.nouns[:1])
 
     def is_a(self, role: str) -> bool:
-        return any(f" {noun}".endswith((f" {role}", f" {singular_of(role)}")) for noun in self.nouns)
+        endings = f" {role}", f" {singular_of(role)}"
+        return any(f" {noun}".endswith(endings) or noun.replace(" ", "") == role for noun in self.nouns)
+
+    def is_a_kind_of(self, noun: str) -> bool:
+        """By the dictionary, as a medication is a drug."""
+        return self.is_under(*(each.concept for each in senses(singular_of(noun), "n")))
+
+    @property
+    def is_a_place(self) -> bool:
+        return self.kind == "place" or (self.kind == "thing" and self.is_under(*PLACES))
 
     def is_under(self, *concepts: str) -> bool:
         """Whether its own noun is often for a kind of one of WordNet's concepts."""
@@ -87,7 +99,11 @@ def role_predicates(role: str, subject: End, value: End) -> Pair:
     by, back = _deed(role, subject, value) or (None, None)
     if value.is_a(role):
         forward, backward = _named_for_its_class(role, subject, value)
-        return (replace(forward, by=by or _bond(subject, value)) if forward == HAVE else forward), backward
+        return (replace(forward, by=by or _bond(role, subject, value)) if forward == HAVE else forward), backward
+    # Such a role says no more than the class does.
+    if not by and " " not in role and (value.is_a_kind_of(role) or is_a(role, *_CONTESTS)):
+        forward = _named_for_its_class(value.noun or role, subject, value)[0]
+        by = _bond(role, subject, value) if forward == HAVE else forward
     if value.only_one:
         of_one = "" if subject.person else f"as its {role}"
         forward = Predicate("have", after=f"as their {role}", after_of_one=of_one, role=role, sole=True, by=by)
@@ -118,8 +134,10 @@ def implied_role(said: Predicate, subject: End, value: End, *, is_only_link: boo
 
 def done_by(verb: str, subject: End, value: End, tense: str = "") -> Pair:
     """As in "were written by" and "wrote". A label may have its own `tense`: "is" or "was"."""
-    is_a_deed = (value.acts or subject.happens) and not (tense or subject.person or verbs.lasts(verb))
-    once = tense == "was" or verbs.creates(verb) or is_a_deed
+    is_a_deed = (subject.happens or (value.acts and not does(verb, "control.v.01"))) and not (
+        tense or subject.person or verbs.lasts(verb)
+    )
+    once = tense == "was" or verbs.creates(verb) or verbs.competes(verb) or is_a_deed
     passive = Predicate("be", "by", forms.verb_form(verb, "VBN"), tense="past" if once else "present")
     return passive, Predicate(verb, tense=passive.tense)
 
@@ -138,7 +156,7 @@ def _of_a_whole(role: str, subject: End, value: End) -> Pair | None:
         return INCLUDE, PART_OF
     if role == "member" and value.noun != role:
         return INCLUDE, replace(being(role, "of"), by=None if value.person else IN)
-    return (IN, CONTAIN) if role.startswith(("super ", "parent ")) and _setting(role) == "in" else None
+    return (IN, CONTAIN) if role.startswith(("super", "parent ")) and _setting(role) == "in" else None
 
 
 def _of_a_scene(role: str, subject: End, value: End) -> Pair | None:
@@ -181,6 +199,8 @@ def _deed(role: str, subject: End, value: End) -> Pair | None:
 
 
 def _named_for_its_class(role: str, subject: End, value: End) -> Pair:
+    if subject.is_under(*_PRODUCE) and is_a(role, "district.n.01", "region.n.01", "region.n.03"):
+        return Predicate("be", "from"), POSSESSIVE
     # An employee is in a department that many share. A company has departments that are its alone.
     is_shared = not (subject.only_one or value.person or (subject.kind == "work" and value.kind == "place"))
     is_setting = is_shared and (value.only_one or not is_a(role, *PLACES))
@@ -199,17 +219,33 @@ def _setting(noun: str) -> str | None:
     return next((preposition for preposition, concepts in _SETTINGS if noun and is_a(noun, *concepts)), None)
 
 
-def _bond(subject: End, value: End) -> Predicate | None:
+def _bond(role: str, subject: End, value: End) -> Predicate | None:
     """What says more than "have" of two such things, if anything is sure to."""
+
+    def leads_to(*concepts: str) -> bool:
+        return is_a(role, *concepts) or value.is_under(*concepts)
+
     if subject.only_one and not value.only_one:
         return None
     if value.is_under("kind.n.01") or (value.only_one and value.is_under("taxonomic_group.n.01")):
-        return Predicate("be", "of")
+        return OF
+    if (
+        subject.kind == "work"
+        and value.acts
+        and leads_to("creator.n.02", "performer.n.01", "musical_organization.n.01")
+    ):
+        return Predicate("be", "by")
     if not value.only_one:
         return IN if value.is_under("show.n.03", "social_event.n.01") and not subject.happens else None
     if subject.person and value.is_under("organization.n.01"):
         return Predicate("be", "at")
+    if subject.only_one:
+        return Predicate("involve") if subject.happens and value.person else None
+    if value.kind == "event" and leads_to("gathering.n.01"):
+        return Predicate("be", "at")
+    if leads_to(*_CONTESTS) or (value.kind == "work" and not (subject.happens or subject.acts)):
+        return IN
     # A payment is for its booking and a booking for its guest, but neither for its clerk or its currency.
-    if subject.happens and not subject.only_one and value.is_under(*_SERVED, "artifact.n.01", "event.n.01"):
+    if subject.happens and leads_to(*_SERVED, "artifact.n.01", "event.n.01"):
         return Predicate("be", "for")
-    return Predicate("involve") if subject.happens and value.person else None
+    return Predicate("involve") if subject.happens and (value.person or leads_to("animal.n.01")) else None

@@ -108,6 +108,14 @@ def _cased(piece: str, shouted: bool) -> str:
     return word if listed or is_common(word) or (len(word) > 3 and is_sayable(word)) else piece
 
 
+def with_prefixes_joined(words: list[str]) -> list[str]:
+    """Camel case tears "subgroup" apart."""
+    for place in reversed(range(len(words) - 1)):
+        if re.fullmatch(_PREFIXES, words[place]) and is_word(joined := "".join(words[place : place + 2])):
+            words = [*words[:place], joined, *words[place + 2 :]]
+    return words
+
+
 def unglued(word: str, *, always: bool) -> list[str]:
     """ "Unitprice" as two words. A compound such as "homeworld" stays, unless `always`."""
     parts = _parts(word) if word.islower() and not _is_known(word) and not _is_derived(word) else ()
@@ -161,6 +169,11 @@ def in_the_dictionary(short: str, before: str) -> str | None:
         return found
     uses = {word: sum(each.weight for each in senses(word)) for word in starting_with(short) if len(short) > 3}
     return in_full(short, (word for word, use in uses.items() if use > max(3, 0.6 * sum(uses.values()))))
+
+
+def may_be_cut_short(short: str) -> bool:
+    """Whether it is the first syllable of a usual word, as "arr" is, and so no sure acronym."""
+    return len(short) > 2 and short[-1] not in "aeiou" and any(map(is_common, starting_with(short)[:50]))
 
 
 def as_written(word: str, written: Collection[str]) -> str:

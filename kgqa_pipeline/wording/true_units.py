@@ -5,6 +5,7 @@ from functools import cache, cached_property
 
 import numpy as np
 
+from kgqa_pipeline.graph.property_paths import PropertyPath
 from kgqa_pipeline.graph.vocabulary import LABEL, SUBPROPERTY, local_name
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.magnitudes import Magnitudes
@@ -21,8 +22,18 @@ class TrueUnits:
 
     def unit(self, property_iri: str) -> str | None:
         """That of all its values."""
+        if path := PropertyPath.of(property_iri):
+            return self._of_a_path(path)
         parts = self.parts(property_iri)
         return None if parts and not parts.keeps_unit else self.expected(property_iri)
+
+    def _of_a_path(self, path: PropertyPath) -> str | None:
+        """Its values are those of its last step, and so is what is known of their unit."""
+        chosen, last = self._glossary.users_paths.entry(path.start, path.route), path.hops[-1].property
+        if chosen and chosen.unit is not None:
+            return chosen.unit or None
+        parts = self.parts(last)
+        return None if parts and not parts.keeps_unit else self.expected(last) or self.expected(path.key)
 
     def expected(self, property_iri: str) -> str | None:
         """The first that is given: by the user, the ontology, the profile, or the property's name."""
@@ -88,5 +99,7 @@ class TrueUnits:
     def _magnitudes(self) -> Magnitudes:
         """A unit in the user's lexicon is taken on trust."""
         judged = self._inventory.snapshot.properties if self._inventory.profile else ()
-        units = {iri: self.expected(iri) for iri in judged if not self._glossary.users_entry(iri).unit}
+        by_a_path = self._glossary.shipped_paths.units()
+        own = (iri for iri in judged if not self._glossary.users_entry(iri).unit)
+        units = {iri: self.expected(iri) or by_a_path.get(iri) for iri in own}
         return Magnitudes(self._inventory, {iri: unit for iri, unit in units.items() if unit})

@@ -9,12 +9,14 @@ from unicodedata import normalize
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_under
 from kgqa_pipeline.wording.entries import DIMENSIONS, Dimension
 from kgqa_pipeline.wording.field_senses import is_a
+from kgqa_pipeline.wording.verbs import is_participle
 
 _LONGEST = 3
 # Babel lacks most multiples of the electrical units, and a few common spellings.
 _MULTIPLIED: dict[str, Dimension | None] = {"V": "voltage", "W": "power", "Wh": "energy", "VA": None, "bps": None}
 _SPELLINGS = {"pct": "%", "tonnes": "t", "rpm": "rpm", "s": "s", "h": "h", "hrs": "hours", "mins": "minutes"}
 _SPELLINGS |= {"C": "°C", "F": "°F", "celsius": "°C", "degrees": "°", "deg": "°", "sqm": "m²", "kph": "km/h"}
+_MEASURED: dict[Dimension | None, str] = {"length": "distance", "mass": "weight", "volume": "volume", "area": "area"}
 
 
 class Unit(NamedTuple):
@@ -26,7 +28,9 @@ class Unit(NamedTuple):
 def unit_named(text: str) -> Unit | None:
     """Letter case counts only where it tells two units apart."""
     key = _key(text)
-    return _units().get(key) or _units().get(key.lower())
+    # People give a symbol a plural, as in "lbs".
+    one = _units().get(key[:2]) if key[2:] == "s" else None
+    return _units().get(key) or _units().get(key.lower()) or (one if one and one.dimension in _MEASURED else None)
 
 
 def split_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str | None]:
@@ -42,6 +46,14 @@ def split_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str | None]:
         if is_stated or len(parts) > 1 or (_is_only_a_unit(named) and not is_counted):
             return before[: cut - is_stated], "/".join(part.written for part in parts if part)
     return tuple(words), None
+
+
+def named_by_its_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str] | None:
+    """The distance and the miles of "miles driven", or of "miles" alone."""
+    first, *rest = words
+    unit = unit_named(first) if len(first) > 1 and len(rest) < 2 and all(map(is_participle, rest)) else None
+    noun = unit and _MEASURED.get(unit.dimension)
+    return ((noun, *rest), unit.written) if unit and noun and _is_only_a_unit([first]) else None
 
 
 def _is_time(word: str) -> bool:

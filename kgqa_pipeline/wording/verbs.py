@@ -9,7 +9,7 @@ from kgqa_pipeline.wording.dictionary.wordnet import Part, Sense, ancestors, con
 AGENTS = ("causal_agent.n.01", "social_group.n.01")
 _OCCUPATIONS = ("worker.n.01", "leader.n.01", "professional.n.01", "adjudicator.n.01")
 # WordNet's domains of verbs.
-_CREATION, _POSSESSION, _SOCIAL, _STATIVE = 36, 40, 41, 42
+_COMPETITION, _CREATION, _POSSESSION, _SOCIAL, _STATIVE = 33, 36, 40, 41, 42
 
 
 @cache
@@ -26,8 +26,25 @@ def is_participle(word: str) -> bool:
     return forms.verb_of(word, "VBN") not in (None, word) and (word.endswith("ed") or share_as(word, "n") < 0.6)
 
 
+def is_rare(verb: str) -> bool:
+    return _use(verb, "v") < 3
+
+
 def is_transitive(verb: str) -> bool:
     return _share_with_object(verb) >= 0.5
+
+
+def needs_a_preposition(verb: str) -> bool:
+    return _share_with_object(verb) < 0.25
+
+
+def before_a_place(verb: str) -> str:
+    """The preposition of a verb for setting out or for ending up. Empty for any other."""
+    usual = [each.concept for each in senses(verb, "v")[:2]]
+    above = ancestors(usual[0]) if usual and not is_transitive(verb) else frozenset()
+    if above & {"exit.v.01", "originate.v.01"}:
+        return "from"
+    return "at" if "arrive.v.01" in above or {*usual} & {"begin.v.02", "begin.v.03", "end.v.01"} else ""
 
 
 def is_passive(word: str) -> bool:
@@ -53,9 +70,20 @@ def can_stand_alone(verb: str) -> bool:
     return _share_with_object(verb) < 1
 
 
+def is_whole_alone(past: str) -> bool:
+    """Whether it needs no "were" before a preposition: people "studied at" a place, but never "located at" one."""
+    verb = forms.verb_of(past, "VBD") or forms.verb_of(past, "VBN") or past
+    return can_stand_alone(verb) and all(each.weight <= 1 for each in senses(past, "a"))
+
+
 def creates(verb: str) -> bool:
     """Whether it often brings its object into being, which is done once."""
     return _share_in(verb, _CREATION) > 0.25
+
+
+def competes(verb: str) -> bool:
+    """Whether it is first of all for what is done in a contest, which is over once it is on record."""
+    return any(concept(each.concept).domain == _COMPETITION for each in senses(verb, "v")[:1])
 
 
 def lasts(verb: str) -> bool:

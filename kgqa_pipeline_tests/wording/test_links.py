@@ -32,7 +32,24 @@ def said(predicate):
         ("kit* | consist of | part*", "consist of X", "turned"),
         ("law* | law amends | law", "amend X", "turned"),
         ("reign* | precedes in time | reign", "precede X in time", "turned"),
-        ("firm* | uses leased depot | site", "use X as a leased depot", "turned"),
+        ("fitter* | uses tool | chisel*", "use X", "turned"),
+        ("ferry* | departs | harbour", "depart from X", "turned"),
+        ("ferry* | terminates | harbour", "terminate at X", "turned"),
+        ("ferry* | serves | harbour*", "serve X", "turned"),
+        ("clause* | terminates | contract", "terminate X", "turned"),
+        ("parish* | is contained | county", "are contained in X", "turned"),
+        ("wing* | forms part of | castle", "form part of X", "turned"),
+        ("loan* | is subject to | rule*", "are subject to X", "turned"),
+        ("farm* | changed ownership through | auction", "changed ownership through X", "turned"),
+        ("Nurse* | located at | clinic", "are located at X", "turned"),
+        ("Nurse* | from | country", "are from X", "turned"),
+        ("Person* | registered owner of | car*", "are registered owners of X", "have X as a registered owner"),
+        ("coin* | base coin of currency | system*", "are base coins of X", "have X as a base coin"),
+        ("wine* | region | region*", "are from X", "of"),
+        ("lap* | race | grand prix", "are in X", "are the race of X"),
+        ("sale* | horse | horse", "involve X", "of"),
+        ("final* | winner | team", "were won by X", "won X"),
+        ("tunnel* | operator | company", "are operated by X", "operate X"),
         ("fair* | took place at | town", "took place at X", "turned"),
         ("Nurse* | studied at | college", "studied at X", "turned"),
         ("Nurse* | award received | award*", "have received X", "turned"),
@@ -79,6 +96,22 @@ def test_a_label_is_read_by_its_words_and_its_ends(triple, forward, backward):
     words = read(triple)
     assert [*map(said, words.pair)] == [forward, backward]
     assert not words.confidence.is_doubtful
+
+
+@pytest.mark.parametrize(
+    ("triple", "forward"),
+    [
+        ("firm* | uses leased depot | site", "use X as a leased depot"),
+        ("yacht* | flies | country", "fly X"),
+        ("firm* | headquarter | town", "headquarter X"),
+        ("trip* | plate number | van", "have X as their plate number"),
+        ("route* | stop two | station", "have X as their stop two"),
+        ("shop* | area served | town*", "have X as a served area"),
+    ],
+)
+def test_words_that_nobody_would_say_are_doubted(triple, forward):
+    words = read(triple)
+    assert (said(words.pair[0]), words.confidence.is_doubtful) == (forward, True)
 
 
 def test_a_label_that_fits_no_pattern_is_quoted_and_doubted():

@@ -290,3 +290,17 @@ def test_ieee13_is_compared_as_numbers_and_has_no_false_unit(data, tmp_path):
     }
     highest = built.template("What is the highest nominal voltage among all base voltages?")
     assert highest["questions"][0]["reference_answer"] == "115,000."
+
+
+@pytest.mark.parametrize(("crops", "unit"), [((120, 900, 2400), "kg"), ((120_000, 900_000, 2_400_000), None)])
+@pytest.mark.parametrize("entries", ["paths: [{steps: [harvest, crop], unit: kg}]", "properties: {crop: {unit: kg}}"])
+def test_the_unit_of_a_path_is_judged_by_the_values_of_its_last_step(tmp_path, entries, crops, unit):
+    (profile := tmp_path / "farming").mkdir()
+    (profile / "profile.yaml").write_text("quantities: [{units: {kg: 1, g: 0.001}, properties: crop, most: 5000}]")
+    (profile / "lexicon.yaml").write_text(entries)
+    plots = (f':p{n} a ex:Plot ; rdfs:label "P{n}" ; ex:harvest [ a ex:Harvest ; ex:crop {n} ] .' for n in crops)
+    project = Project(Settings(sources=write_graph(tmp_path, "\n".join(plots)), profile=profile))
+    project.read_sources()
+    (held,) = project.usable_links.shortcuts.held_values(EX + "Plot")
+    assert held.value.path
+    assert project.lexicon.words_of(held.value).unit == unit
