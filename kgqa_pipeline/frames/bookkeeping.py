@@ -2,8 +2,11 @@
 
 from functools import cache, cached_property
 
+from kgqa_pipeline.frames.shapes import Shapes
+from kgqa_pipeline.graph.property_paths import PropertyPath
 from kgqa_pipeline.graph.vocabulary import TYPE
 from kgqa_pipeline.ontology.inventory import Inventory
+from kgqa_pipeline.wording.confidence import STATED
 from kgqa_pipeline.wording.dates import REVISING
 from kgqa_pipeline.wording.dictionary.forms import verb_of
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_under
@@ -23,8 +26,8 @@ _LAYOUT = ("diagram.n.01", "layout.n.01")
 
 
 class Bookkeeping:
-    def __init__(self, inventory: Inventory, glossary: Glossary) -> None:
-        self._inventory, self._glossary = inventory, glossary
+    def __init__(self, inventory: Inventory, glossary: Glossary, shapes: Shapes) -> None:
+        self._inventory, self._glossary, self._shapes = inventory, glossary, shapes
         self._of_property, self._evidence = cache(self._judge), glossary.evidence
 
     def includes(self, property_iri: str, *classes: str) -> bool:
@@ -40,6 +43,14 @@ class Bookkeeping:
 
     def _judge(self, iri: str) -> bool:
         words, evidence = self._words(iri), self._evidence(iri)
+        if evidence.is_link and (self._shapes.is_a_cross_reference(iri) or self._shapes.leads_to_terms(iri)):
+            return True
+        if (
+            (path := PropertyPath.of(iri))
+            and self.includes(path.hops[0].property)
+            and self._glossary.confidence(iri) != STATED
+        ):
+            return True
         if not words or self._glossary.naming_use(iri) in ("name", "alias"):
             return False
         if self._is_upkeep(iri) or self._is_provenance(iri):
@@ -53,6 +64,7 @@ class Bookkeeping:
         stamped = evidence.look in ("timestamp", "url") or evidence.is_constant or evidence.is_a_scale
         return (
             evidence.look in ("colour", "key", "file")
+            or self._shapes.is_unreadable(iri)
             or (stamped and self._is_everywhere(iri))
             or (evidence.is_of_one_sitting and any(map(is_participle, words)))
             or self._is_position(iri)

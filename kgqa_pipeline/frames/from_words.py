@@ -9,7 +9,9 @@ from kgqa_pipeline.artifacts.hashing import digest
 from kgqa_pipeline.frames.bookkeeping import Bookkeeping
 from kgqa_pipeline.frames.kinds import ClassFrame, LinkFrame
 from kgqa_pipeline.frames.links import LinkFrames
+from kgqa_pipeline.frames.shapes import Shapes
 from kgqa_pipeline.frames.values import ValueFrames
+from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.statistics import Step
@@ -23,8 +25,9 @@ class FromWords:
         """`default` is `spoken` without the user's wording."""
         self._default, self._spoken = default, spoken
         self._glossary = default.glossary
-        self.bookkeeping = Bookkeeping(inventory, default.glossary)
-        self.of_value = ValueFrames(default, spoken, self.bookkeeping).of_value
+        self._shapes = Shapes(inventory)
+        self.bookkeeping = Bookkeeping(inventory, default.glossary, self._shapes)
+        self.of_value = ValueFrames(default, spoken, self.bookkeeping, self._shapes).of_value
         self.links = LinkFrames(inventory, default, spoken, self.of_class)
 
     def of_class(self, class_iri: str) -> ClassFrame | None:
@@ -42,7 +45,8 @@ class FromWords:
     def of_step(self, step: Step) -> LinkFrame | None:
         frame, entry = self.links.of_step(step), self._glossary.property_entry(step.property)
         of_records = self.bookkeeping.includes(step.property, step.source, step.target)
-        return frame and replace(frame, bookkeeping=of_records, minor=entry.minor)
+        to_addresses = step.target == RESOURCE and self._shapes.leads_to_addresses(step.property)
+        return frame and replace(frame, bookkeeping=of_records, minor=entry.minor, to_addresses=to_addresses)
 
     def value_heard_as(self, value: m.Value) -> str:
         words = self._spoken.words_of(value)

@@ -14,6 +14,7 @@ __all__ = [
     "ClassKind",
     "Dimension",
     "End",
+    "Fluency",
     "LinkFrame",
     "LinkKind",
     "Scale",
@@ -36,6 +37,11 @@ LinkKind = Literal[
 # A "count" is a number of whole things or units, as 12 goals or 3 days.
 Scale = Literal["number", "count", "year", "date", "flag", "text"]
 Topic = Literal["name", "description", "contact", "address", "coordinates"]
+Fluency = Literal[
+    "idiomatic",  # People say it so, wherever it stands.
+    "stiff",  # It can be asked for and asked by, but within a clause it sounds like a triple read aloud.
+    "awkward",  # Its words are no more than faithful.
+]
 LONGEST_BRIEF_LINK = 5
 
 
@@ -84,6 +90,9 @@ class LinkFrame:
     bookkeeping: bool = False
     # Only specialists ask about it.
     minor: bool = False
+    # Its targets are pages, files or keys, which have addresses and no names.
+    to_addresses: bool = False
+    fluency: Fluency = "idiomatic"
     sense: str = ""
     length: int = 1
     confidence: float = 1.0
@@ -169,6 +178,9 @@ class ValueFrame:
     circular: bool = False
     # A flag that is false is either the mere denial of the true one, or has a notion of its own: open and closed.
     when_false: Literal["denial", "opposite"] | None = None
+    # Its texts are dates or measurements, which nobody matches exactly or groups by.
+    holds_figures: bool = False
+    fluency: Fluency = "idiomatic"
     sense: str = ""
     length: int = 1
     confidence: float = 1.0

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kgqa_pipeline.artifacts.hashing import digest
-from kgqa_pipeline.frames.kinds import ClassFrame, End, LinkFrame
+from kgqa_pipeline.frames.kinds import ClassFrame, End, Fluency, LinkFrame
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.statistics import Step
-from kgqa_pipeline.wording.confidence import UNWORDED
+from kgqa_pipeline.wording.confidence import STATED, UNWORDED, Confidence
 from kgqa_pipeline.wording.dictionary import forms
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.lexicon import Lexicon, as_stated
@@ -59,13 +59,15 @@ class LinkFrames:
             return _neutral(step)
         frame = _BY_PREDICATE.get(said) or _of_predicate(said)
         target, own = self._default.singular(step.target), self._default.singular(step.source)
+        confidence = self._default.link_confidence(*as_stated(step))
         return replace(
             self._placed(frame, step, said),
             generic=frame.generic or (bool(said.role) and {*said.role.split()} <= {*target.split()}),
             circular=said.preposition == "of"
             and said.complement.startswith("the ")
             and said.complement.endswith(f" {own}"),
-            confidence=self._default.link_confidence(*as_stated(step)).value,
+            fluency=_fluency(said, step, confidence),
+            confidence=confidence.value,
         )
 
     def step_heard_as(self, step: Step) -> str:
@@ -144,6 +146,16 @@ def _of_predicate(said: Predicate) -> LinkFrame:
     if said.is_place or said.turned.is_place:
         return replace(frame, kind="position")
     return replace(frame, kind="event") if said.is_past else frame
+
+
+def _fluency(said: Predicate, step: Step, confidence: Confidence) -> Fluency:
+    """A verb or a preposition is idiomatic. So is "have", of what a thing has to itself or where a lexicon says so."""
+    if confidence.is_doubtful:
+        return "awkward"
+    verbal = said.verbal
+    is_a_bare_role = verbal.role_of_other or (verbal.is_having and verbal.after)
+    shares = verbal == HAVE and not (step.from_one or step.to_one) and confidence != STATED
+    return "stiff" if is_a_bare_role or shares else "idiomatic"
 
 
 def _whole(frame: LinkFrame, said: Predicate | None) -> End | None:

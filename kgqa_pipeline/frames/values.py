@@ -3,6 +3,7 @@
 from kgqa_pipeline.artifacts.hashing import digest
 from kgqa_pipeline.frames.bookkeeping import Bookkeeping
 from kgqa_pipeline.frames.kinds import Scale, Topic, ValueFrame
+from kgqa_pipeline.frames.shapes import Shapes
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.wording.confidence import UNWORDED
 from kgqa_pipeline.wording.dictionary.forms import lemmas
@@ -17,9 +18,9 @@ _SETTLEMENTS = ("administrative_district.n.01", "geographical_area.n.01", "vicin
 
 
 class ValueFrames:
-    def __init__(self, default: Lexicon, spoken: Lexicon, bookkeeping: Bookkeeping) -> None:
+    def __init__(self, default: Lexicon, spoken: Lexicon, bookkeeping: Bookkeeping, shapes: Shapes) -> None:
         self._default, self._spoken, self._bookkeeping = default, spoken, bookkeeping
-        self._glossary = default.glossary
+        self._glossary, self._shapes = default.glossary, shapes
 
     def of_value(self, value: m.Value) -> ValueFrame | None:
         field, words = value.field, self._default.words_of(value)
@@ -40,6 +41,7 @@ class ValueFrames:
         )
         # A bare amount is whatever its owner is.
         quantity = (bare and whose and not words.unit and by_name(whose)) or words.quantity
+        entry, confidence = self._glossary.property_entry(field.property), self._default.confidence(field.property)
         return ValueFrame(
             words.use,
             "year" if words.is_year else "flag" if words.when_true else _scale(field.kind, counts=words.is_plural),
@@ -50,16 +52,25 @@ class ValueFrames:
             classifies=words.classifies,
             event=words.happening is not None,
             bookkeeping=words.use == "short_identifier" or of_records,
-            minor=self._glossary.property_entry(field.property).minor,
+            minor=entry.minor or self._glossary.evidence(field.property).look == "url",
             averages=is_number and not words.is_year and (words.quantity is None or words.quantity.averages),
             scaled_by=self._default.scaled_by(field.property) if is_number else None,
             extreme=_is_superlative(noun.split()[0]),
             bare=bare,
             circular=whose.rpartition(" ")[2] == last in ("name", "geometry"),
             when_false=("denial" if false.negative else "opposite") if false else None,
+            holds_figures=field.kind == "text" and not entry.use and self._shapes.holds_figures(field.property),
+            # A user who has said what it is for will have mended its words too.
+            fluency="idiomatic"
+            if entry.use
+            else "awkward"
+            if words.doubt
+            else "stiff"
+            if confidence.is_doubtful
+            else "idiomatic",
             sense=digest(noun),
             length=len((words.when_true.said() if words.when_true else noun).split()),
-            confidence=min(self._default.confidence(field.property).value, DOUBTFUL if words.doubt else 1.0),
+            confidence=min(confidence.value, DOUBTFUL if words.doubt else 1.0),
         )
 
     def _stated_dimension(self, value: m.Value) -> Dimension | None:

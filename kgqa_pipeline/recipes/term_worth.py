@@ -3,7 +3,7 @@
 import math
 from functools import cache
 
-from kgqa_pipeline.frames.kinds import ClassFrame, LinkFrame, ValueFrame
+from kgqa_pipeline.frames.kinds import ClassFrame, Fluency, LinkFrame, ValueFrame
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.ontology.statistics import Attribute
@@ -34,7 +34,7 @@ class TermWorth:
         self.is_loose, self._found = cache(self._is_loose), cache(self._attribute)
         self.listed, self.narrows = cache(self._listed), cache(self._narrows)
         self.shown, self.is_a_verb = cache(self._shown), cache(self._is_a_verb)
-        self.frame_of = cache(self._frames.of_value)
+        self.frame_of, self.fluency = cache(self._frames.of_value), cache(self._fluency)
 
     # Wherever it stands
 
@@ -64,6 +64,10 @@ class TermWorth:
         foreign = RARE if language and language != self._survey.language else 1.0
         return foreign * _of_frame(frame) * (1.0 if frame.length <= LONGEST_EVERYDAY else GOOD)
 
+    def _fluency(self, term: m.Link | m.Value) -> Fluency:
+        frame = self._frames.of_link(term) if isinstance(term, m.Link) else self.frame_of(term)
+        return frame.fluency if frame else "idiomatic"
+
     # Classes
 
     def named(self, class_iri: str) -> float:
@@ -85,11 +89,25 @@ class TermWorth:
     # Links
 
     def _narrows(self, link: m.Link) -> float:
-        """A link that leads everything, or nearly, to the same thing tells nothing of any one."""
+        """A link that leads everything, or nearly, to the same things tells nothing of any one."""
         last = self._survey.facts.along(step := link.steps[-1])
-        if len(last.ends) == 1 < len(last.holders):
+        if len(last) == len(last.ends) * len(last.holders) and len(last.holders) > len(last.ends):
             return RARE
         return PASSABLE if self._classes.is_foregone(step.source, step.property, step.inverse) else 1.0
+
+    def reached(self, link: m.Link) -> float:
+        """Its targets as an answer. A few questions for a web address are enough."""
+        frame = self._frames.of_link(link)
+        return POOR * GOOD if frame and frame.to_addresses else self.listed(link.target)
+
+    def asked_by(self, link: m.Link) -> float:
+        """With a target that the question mentions."""
+        frame = self._frames.of_link(link)
+        return self.narrows(link) * (POOR if frame and frame.to_addresses else self.named(link.target))
+
+    def is_a_role_of_one(self, condition: m.Linked) -> bool:
+        frame = self._frames.of_link(condition.link)
+        return bool(frame and frame.plays_role) and isinstance(condition.things, m.Named)
 
     def _is_loose(self, link: m.Link) -> bool:
         """It joins many to many, of any sort and as equals, so that one sort at its end is an arbitrary choice."""
@@ -138,7 +156,7 @@ class TermWorth:
         if frame is None or found is None:
             return 1.0
         if frame.is_identifier:
-            return GOOD if found.longest <= LONGEST_IDENTIFIER else POOR
+            return FAIR if found.longest <= LONGEST_IDENTIFIER else POOR
         if frame.use == "name":  # The question has named the thing already.
             return POOR
         if found.values == 1 < found.holders:
@@ -146,12 +164,19 @@ class TermWorth:
         is_foregone = self._classes.is_foregone(value.field.owner, value.field.property, False)
         return PASSABLE if is_foregone else FAIR if frame.topic == "description" else 1.0
 
+    def tells_alone(self, value: m.Value) -> bool:
+        """Whether a list of its values says something without the things that have them, as sorts and contacts do."""
+        frame = self.frame_of(value)
+        if frame is None or frame.topic == "contact" or frame.is_place:
+            return True
+        return frame.use == "code" and frame.scale == "text" and not frame.holds_figures and self.sharing(value) >= 2
+
     def matched(self, value: m.Value) -> float:
         """As something that a question gives exactly, or groups by. That suits codes and ratings, and no measure."""
         frame, found = self.frame_of(value), self._found(value)
         if frame is None or found is None:
             return 1.0
-        if found.values == 1 or frame.minor:
+        if found.values == 1 or frame.minor or frame.holds_figures:
             return POOR
         if frame.is_quantity:
             is_a_rating = found.values <= min(MOST_STANDARD_VALUES, found.holders / 3)

@@ -9,6 +9,7 @@ from collections.abc import Hashable
 from itertools import combinations
 
 from kgqa_pipeline.meanings import algebra as m
+from kgqa_pipeline.meanings.complexity import is_composed
 from kgqa_pipeline.recipes.survey import LEAST_GROUP, Survey
 from kgqa_pipeline.recipes.term_worth import FAIR, GOOD, OFFERING, PASSABLE, POOR, RARE, TermWorth
 
@@ -34,6 +35,7 @@ class Worth:
         # A second verb makes a clause within a clause, or two in a row, which people avoid.
         terms *= math.prod(map(self._terms.of_link, links)) * GOOD ** max(sum(map(self._terms.is_a_verb, links)) - 1, 0)
         terms *= RARE if self._mixes_scales(meaning, values) else 1.0
+        terms *= self._fluency(meaning, links, values)
         # To two digits, so that a small edit seldom changes it. Only what makes no sense is worth 0.
         return float(f"{terms * self._terms.of_class(m.root_of(meaning)) * self._question(meaning):.1e}")
 
@@ -41,6 +43,23 @@ class Worth:
         """About how many bindings the data offers, as a power of two, so that an edit seldom changes it."""
         offers = [self._terms.offered(node) for node in meaning.walk() if type(node) in OFFERING]
         return 1 << round(math.log2(max(offers, default=1)))
+
+    def _fluency(self, meaning: m.Meaning, links: set[m.Link], values: set[m.Value]) -> float:
+        """The worse a term can be said, the simpler the question must be."""
+        grades = {term: self._terms.fluency(term) for term in (*links, *values)}
+        if "awkward" in grades.values():
+            return POOR if len(grades) == 1 and not is_composed(meaning) else 0.0
+        stiff = {term for term, grade in grades.items() if grade == "stiff"}
+        if not stiff:
+            return 1.0
+        # A role that is only shown, or is "of" a named thing, is a plain noun.
+        clauses = [each for each in meaning.all(m.Linked) if not self._terms.is_a_role_of_one(each)]
+        nested = (each for each in clauses if _is_described(each.things))
+        if any(not stiff.isdisjoint(each.all(m.Link) + each.all(m.Value)) for each in nested):
+            return 0.0
+        if stiff.isdisjoint([each.link for each in clauses] + [each.link for each in meaning.all(m.Summary)]):
+            return 1.0
+        return POOR if is_composed(meaning) else GOOD if len(links) == 1 else FAIR
 
     def _mixes_scales(self, meaning: m.Meaning, values: set[m.Value]) -> bool:
         """Whether it adds or ranks numbers that only compare within a category, as doses do within a drug."""
@@ -79,7 +98,11 @@ class Worth:
                 return (POOR if few else FAIR) * self._set(things) * part
             case m.Table(things, columns):
                 shown = math.prod(self._shown(column.quantity) for column in columns)
-                return GOOD * math.sqrt(shown * self._as_an_answer(things)) * self._things(things)
+                return (
+                    (POOR if _are_unrelated(columns) else GOOD)
+                    * math.sqrt(shown * self._as_an_answer(things))
+                    * self._things(things)
+                )
             case m.Grouped(things, key, statistics):
                 figures = min(map(self._statistic, statistics)) * (FAIR if meaning.having else 1.0)
                 # Its words must end by saying which groups are left out, which is too much after a condition.
@@ -119,7 +142,10 @@ class Worth:
         if not isinstance(things, m.Members) or all(self._leaves(each) < LEAST_GROUP for each in things.conditions):
             return worth
         # The values of several things, without the things, tell something only if they are things or sorts themselves.
-        return worth * FAIR ** len(things.conditions) * (1.0 if _ends_at_things(quantity) else GOOD)
+        are_sorts = all(map(self._terms.tells_alone, quantity.all(m.Value)))
+        return (
+            worth * FAIR ** len(things.conditions) * (1.0 if _ends_at_things(quantity) else GOOD if are_sorts else POOR)
+        )
 
     def _are_bare_figures(self, quantity: m.Quantity) -> bool:
         """Numbers of several linked things tell nothing without the thing that has each."""
@@ -130,8 +156,8 @@ class Worth:
 
     def _condition(self, condition: m.Condition) -> float:
         match condition:
-            case m.Linked(link, m.Named(class_iri, count)):
-                return self._terms.named(class_iri) * (PASSABLE if count > 1 else 1.0) * self._terms.narrows(link)
+            case m.Linked(link, m.Named(_, count)):
+                return self._terms.asked_by(link) * (PASSABLE if count > 1 else 1.0)
             case m.Linked(link, m.Members(class_iri, ())):
                 return (FAIR if self._terms.is_loose(link) else GOOD) * self._terms.listed(class_iri)
             case m.Linked(link, things):
@@ -163,6 +189,9 @@ class Worth:
     def _onward(self, link: m.Link, things: m.Things) -> float:
         """What is left when the link's target is described, and not named."""
         if any(map(self._terms.is_loose, things.all(m.Link))):
+            return POOR
+        # The best of a group is an answer in itself. To go on from it is contrived.
+        if isinstance(things, m.Best) and things.things.conditions:
             return POOR
         if isinstance(things, m.Members) and any(isinstance(each, m.Linked) for each in things.conditions):
             if any(_returns(link, each.link) for each in things.conditions if isinstance(each, m.Linked)):
@@ -215,13 +244,13 @@ class Worth:
         match quantity:
             case m.Value():
                 return self._terms.shown(quantity)
-            case m.Along(link, things, None):
-                return self._terms.listed(things.class_iri) * self._terms.narrows(link)
+            case m.Along(link, _, None):
+                return self._terms.reached(link) * self._terms.narrows(link)
             case m.Along(link, things, onward) if onward:
                 far = FAIR if isinstance(onward, m.Along) and not (link.to_one and onward.link.to_one) else GOOD
                 return far * self._shown(onward) * (1.0 if link.to_one else GOOD)
             case m.Kind():
-                return GOOD
+                return FAIR
         return self._measure(quantity)
 
     def _measure(self, quantity: m.Quantity) -> float:
@@ -231,6 +260,8 @@ class Worth:
                 return self._terms.measured(quantity)
             case m.Along(_, _, onward) if onward:
                 return GOOD * self._measure(onward)
+            case m.Summary(link=link) if link.to_one:
+                return RARE
             case m.Summary(link=link) if self._terms.is_loose(link):
                 return PASSABLE
             case m.Summary(function, link, things, None):
@@ -283,6 +314,19 @@ def _shape_of_node(part: m.Node) -> Hashable:
         return part.asks
     told = [getattr(part, name) for name in part.__match_args__ if name not in ("class_iri", "constant")]
     return type(part), *map(shape_of, told)
+
+
+def _is_described(things: m.Things) -> bool:
+    return isinstance(things, m.Best) or (isinstance(things, m.Members) and bool(things.conditions))
+
+
+def _are_unrelated(columns: tuple[m.Column, ...]) -> bool:
+    """Beside other columns stands a neighbour's neighbour, or a count that could be taken for a neighbour's."""
+    shown = [column.quantity for column in columns]
+    neighbours = {each.link for each in shown if isinstance(each, m.Along) and not each.quantity}
+    far = (each.link for each in shown if isinstance(each, m.Along) and isinstance(each.quantity, m.Along))
+    is_counted = any(isinstance(each, m.Summary) for each in shown)
+    return len(shown) > 1 and (not neighbours.issuperset(far) or (is_counted and bool(neighbours)))
 
 
 def _is_a_scope(condition: m.Condition) -> bool:

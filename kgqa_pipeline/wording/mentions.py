@@ -19,13 +19,14 @@ from kgqa_pipeline.wording.english import PREPOSITIONS
 from kgqa_pipeline.wording.entries import Use
 from kgqa_pipeline.wording.lexicon import Lexicon
 from kgqa_pipeline.wording.name_index import NameIndex, is_indexed
-from kgqa_pipeline.wording.own_names import OwnNames, is_squashed, letters
+from kgqa_pipeline.wording.own_names import OwnNames, is_an_address, is_squashed, letters
+from kgqa_pipeline.wording.quantities import by_name
 from kgqa_pipeline.wording.values import HTML_ENTITY, readable
 
 LONGEST_MENTION, LONGEST_EASY_IDENTIFIER = 90, 16
 MACHINE_TEXT = re.compile(r"\$[A-Za-z]|\{\w*\}|\w://|urn:\w|\^\^|[\x00-\x1f\x7f-\x9f]")
-# A hash, a key, or a number among other parts, as in recipe-1087-nutrition. But order_17 is as good as a name.
-_MADE_UP = re.compile(r"[0-9a-f]{8}-?[0-9a-f]{4}|=|^\d+$|\d[-_./]\w|\w[-_./]+\w+[-_./]+\d")
+# A hash, a key, n22451, or a number among other parts, as in recipe-1087-nutrition. But order_17 is as good as a name.
+_MADE_UP = re.compile(r"[0-9a-f]{8}-?[0-9a-f]{4}|=|^[a-z]?\d+$|\d[-_./]\w|\w[-_./]+\w+[-_./]+\d")
 _STYLES: dict[Use, MentionStyle] = {"name": "name", "identifier": "identifier", "short_identifier": "short_identifier"}
 
 
@@ -57,6 +58,8 @@ class Names(FactSource):
             return ()
         candidates = [(text, style) for use, style in _STYLES.items() for text in self._own(entity, use)]
         names = self._own(entity, "name")
+        if names and self._uses[entity] > 1 and self._stands_for_a_figure(class_iri):
+            candidates = [(name, "name") for name in names]
         if not names and (name := self._called.in_its_iri(entity)):
             candidates.append((name, "name"))
         if not self._own(entity, "identifier"):
@@ -102,7 +105,7 @@ class Names(FactSource):
             return clear
         codes = self._own(entity, "short_identifier") or self._own(entity, "identifier")
         if not names:
-            if not codes and self._is_an_address(entity):
+            if not codes and is_an_address(self._inventory, entity):
                 return iri_of(term)
             return codes[0] if codes and not self._called.in_its_iri(entity) else self._called.shown(entity)
         code = codes[0] if codes else self._called.shown(entity)
@@ -189,6 +192,11 @@ class Names(FactSource):
     def prepare(self) -> None:
         _ = self.index.substrings
 
+    def _stands_for_a_figure(self, class_iri: str) -> bool:
+        """As a base voltage does. One that things share is given by its name, and never by an identifier."""
+        noun = self._lexicon.glossary.defaults.noun(class_iri)
+        return bool(noun and (quantity := by_name(noun.singular.split()[-1])) and quantity.dimension)
+
     def _are_easily_named(self, some: Ids, class_iri: str) -> bool:
         return 3 * sum(self._is_easily_named(entity, class_iri) for entity in some) >= max(len(some), 1)
 
@@ -210,15 +218,6 @@ class Names(FactSource):
         return any(
             m.style == "name" or m.text in numbers for m in self.mentions(self._snapshot.terms[entity], class_iri)
         )
-
-    def _is_an_address(self, entity: int) -> bool:
-        """Whether it is a page or a file on the web. Of a thing in another dataset, the IRI ends in a name."""
-        typings, iri = self._inventory.typings, self._snapshot.iri(entity)
-        is_typed = bool({*typings.classes_of[typings.typing_of[entity]]} - {RESOURCE})
-        is_a_page = not re.fullmatch(r"[A-Z][^.]*", local := local_name(iri)) or (
-            "://www." in iri and bool(re.search(r"\d", local))
-        )
-        return is_a_page and iri.startswith("http") and not (is_typed or "#" in iri)
 
     def _findable(self, mention: Mention, parts: tuple[str, ...], entity: int, class_iri: str) -> list[Mention]:
         """A joined name, with the part of it that tells the person from all others of the class."""

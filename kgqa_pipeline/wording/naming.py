@@ -2,13 +2,18 @@
 
 from collections.abc import Collection, Sequence
 
+from kgqa_pipeline.wording.dictionary.forms import verb_of
 from kgqa_pipeline.wording.dictionary.wordnet import share_as, share_under
 from kgqa_pipeline.wording.entries import Use
+from kgqa_pipeline.wording.evidence import Evidence
+from kgqa_pipeline.wording.field_senses import does
 from kgqa_pipeline.wording.labels import Label, without_having
 
 NAMES = ("name", "label", "title")
 # After its class's own noun, as in "invoice number".
 KEYS = ("code", "key", "number", "reference")
+# In words.
+LONGEST_TITLE = 8
 
 
 def plain_words(words: Sequence[str]) -> list[str]:
@@ -22,12 +27,36 @@ def naming_use(label: Label, owners: Collection[str], classes: Collection[str]) 
     whose = " ".join(before).lower()
     # An "order ID" is a purchase order's own, unless plain orders are another class.
     own = whose in owners or (whose not in classes and any(noun.endswith(f" {whose}") for noun in owners))
-    if last in NAMES and (own or not before):
+    if (last in NAMES and (own or not before)) or (whose in ("", "is") and _is_a_naming(last)):
         return "name"
     identifies = last in ("identifier", "SKU") or last.endswith(("ID", "UID"))
     if (identifies and (own or not before)) or (own and last in KEYS):
         return "identifier"
     return "alias" if last in (*NAMES, "alias") or last.endswith(("name", "onym")) else None
+
+
+def _is_a_naming(word: str) -> bool:
+    """As "called" and "named" are."""
+    return word.endswith("ed") and does(verb_of(word, "VBN"), "name.v.01")
+
+
+def use_for_want_of_a_name(label: Label, use: Use | None, evidence: Evidence) -> Use | None:
+    """What the property would serve as, for things that have no name."""
+    if use == "alias":
+        return "name" if can_serve_as_name(label) else None
+    if use or not evidence.texts:
+        return None
+    # A table of codes often has nothing but a brief description to name each by.
+    if label.words[-1] == "description":
+        are_titles = sum(map(_is_a_title, evidence.texts)) > 0.8 * len(evidence.texts) and evidence.is_distinct
+        return "name" if are_titles or evidence.is_brief_and_distinct else None
+    is_a_key = label.words[-1] in KEYS and evidence.is_distinct and not (evidence.look or len(evidence.numbers))
+    return "identifier" if is_a_key else None
+
+
+def _is_a_title(text: str) -> bool:
+    words = text.split()
+    return 0 < len(words) <= LONGEST_TITLE and 3 * sum(word[0].isupper() for word in words) >= 2 * len(words)
 
 
 def can_serve_as_name(label: Label) -> bool:

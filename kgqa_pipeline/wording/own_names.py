@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 
 from kgqa_pipeline.graph.arrays import NO_IDS, Edges, Ids, among, common, distinct, without
 from kgqa_pipeline.graph.terms import is_literal, literal_of, speaks
-from kgqa_pipeline.graph.vocabulary import local_name
+from kgqa_pipeline.graph.vocabulary import RESOURCE, local_name
 from kgqa_pipeline.ontology.columns import folded
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_under
@@ -23,6 +23,7 @@ from kgqa_pipeline.wording.values import is_missing, without_identifier
 
 _USES: tuple[Use, ...] = ("name", "alias", "identifier", "short_identifier")
 _OPAQUE = re.compile(r"(?i:[0-9a-f]{8}-?[0-9a-f]{4})|^_?\d+$|=|^(id)?(?=.*\d)[0-9a-f]{5,}$")
+_KEY = re.compile(r"[a-z]+[-_]?\d")
 _BRIEF = r'^"(\S+\s+){0,3}\S*[^.\s]\s*"(@|\^|$)'
 
 
@@ -49,9 +50,12 @@ class OwnNames:
         return tuple(each[0] for each in parts) if is_joined else ()
 
     def in_its_iri(self, entity: int) -> str | None:
-        """The name that its IRI ends in, if that is one."""
+        """The name that its IRI ends in, if that is one. A key such as voy86 is none beside a real identifier."""
         local = local_name(self._snapshot.iri(entity))
-        return None if _OPAQUE.search(local) or is_squashed(local) else self._numbered(entity, local) or _spaced(local)
+        if _OPAQUE.search(local) or is_squashed(local):
+            return None
+        is_outdone = _KEY.match(local) and self.stated(entity, "identifier")
+        return self._numbered(entity, local) or (None if is_outdone else _spaced(local))
 
     def shown(self, entity: int) -> str:
         """The end of its IRI, for an answer."""
@@ -157,6 +161,16 @@ class OwnNames:
     def _edges(self, properties: list[str]) -> Edges:
         edges = Edges.of(distinct(np.concatenate([NO_IDS, *(self._snapshot.edges(iri).pairs for iri in properties)])))
         return edges.where(edges.targets < self._snapshot.first_iri)
+
+
+def is_an_address(inventory: Inventory, entity: int) -> bool:
+    """Whether it is a page or a file on the web. Of a thing in another dataset, the IRI ends in a name."""
+    typings, iri = inventory.typings, inventory.snapshot.iri(entity)
+    is_typed = bool({*typings.classes_of[typings.typing_of[entity]]} - {RESOURCE})
+    is_a_page = not re.fullmatch(r"[A-Z][^.]*", local := local_name(iri)) or (
+        "://www." in iri and bool(re.search(r"\d", local))
+    )
+    return is_a_page and iri.startswith("http") and not (is_typed or "#" in iri)
 
 
 def is_squashed(local: str, longest_word: int = 12) -> bool:

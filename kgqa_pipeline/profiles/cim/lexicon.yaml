@@ -375,7 +375,7 @@ properties:
 
   # Connectivity, stated and inferred
   connectedTo: {forward: "are directly connected to {}", backward: "are directly connected to {}"}
-  connectedThroughPart: {forward: "have equipment connected to equipment in {}", backward: "have equipment connected to equipment in {}"}
+  connectedThroughPart: {forward: "are connected to {}", backward: "are connected to {}"}
   Terminal.Equipment: {forward: "belong to {}", backward: "have {}"}
   Equipment.Terminals: {forward: "have {}", backward: "belong to {}"}
   Terminal.ConductingEquipment: {forward: "belong to {}", backward: "have {}"}
@@ -896,7 +896,7 @@ properties:
   Gate.kind: {noun: logical operation, use: code, values: {and: AND, or: OR, not: NOT, nand: NAND, nor: NOR, xor: XOR, xnor: XNOR}}
   GateInputPin.Gate: {forward: "feed into {}", backward: "take input from {}"}
   GateInputPin.logicKind: {noun: comparison operator, use: code, values: {lessThanOrEquals: less than or equal to, greaterThanOrEquals: greater than or equal to}}
-  GateInputPin.negate: {when_true: negate the comparison result, when_false: do not negate the comparison result}
+  GateInputPin.negate: {when_true: are negated, when_false: are not negated}
   GateInputPin.thresholdValue: {noun: threshold value, use: measure}
   GateInputPin.thresholdPercentage: {noun: threshold percentage, unit: "%", use: measure}
   PinGate.GateOutput: {forward: "read the output of {}", backward: "send output to {}"}
@@ -997,7 +997,7 @@ properties:
   # Assets
   Asset.AssetContainer: {forward: "are housed in {}", backward: "house {}"}
   Asset.AssetInfo: {forward: "are described by {}", backward: "describe {}"}
-  Asset.PowerSystemResources: {forward: "are installed as {}", backward: "have {} installed"}
+  Asset.PowerSystemResources: {forward: "are installed as {}", backward: "are registered as {}"}
   Asset.PowerSystemResource: {forward: "are registered for {}", backward: "are registered as {}"}
   Asset.ProductAssetModel: {forward: "have {}", backward: "of {}"}
   Asset.baselineCondition: {noun: baseline condition, use: code}
@@ -1005,7 +1005,7 @@ properties:
   Asset.critical: {when_true: are critical, when_false: are not critical}
   Asset.inUseDate: {noun: in-use date, use: measure}
   Asset.inUseState: {noun: in-use state, use: code}
-  Asset.kind: {noun: kind, use: code, values: {breakerSF6DeadTankBreaker: SF6 dead-tank breaker, breakerSF6LiveTankBreaker: SF6 live-tank breaker}}
+  Asset.kind: {noun: asset kind, use: code, values: {breakerSF6DeadTankBreaker: SF6 dead-tank breaker, breakerSF6LiveTankBreaker: SF6 live-tank breaker}}
   Asset.lifecycleState: {noun: lifecycle state, use: code}
   Asset.lotNumber: {noun: lot number, use: detail}
   Asset.position: {noun: installation position, use: code, minor: true}
@@ -1032,7 +1032,7 @@ properties:
   ProductAssetModel.usageKind: {noun: intended use, use: code}
   ProductAssetModel.weightTotal: {noun: weight, use: amount}
   AssetModelCatalogueItem.unitCost: {noun: unit cost, use: measure}
-  OrganisationRole.Organisation: {forward: "represent {}", backward: "act as {}"}
+  OrganisationRole.Organisation: {noun: organisation, forward: "have {}", backward: "act as {}", minor: true}
   Organisation.streetAddress: {noun: street address, use: detail}
   Organisation.postalCode: {noun: postal code, use: detail}
   Organisation.city: {noun: city, use: code}

@@ -50,7 +50,7 @@ properties:
   hasLocation: {noun: location, forward: "are in {}", backward: "contain {}"}
   feeds: {forward: "feed {}", backward: "are fed by {}"}
   meters: {forward: "meter {}", backward: "are metered by {}"}
-  isSubMeterOf: {forward: "are a submeter of {}"}
+  isSubMeterOf: {forward: "are submeters of {}"}
   hasUnit: {noun: unit}
   hasTag: {noun: tag, bookkeeping: true}
   hasAssociatedTag: {skip: true}

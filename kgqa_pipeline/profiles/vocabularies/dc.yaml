@@ -38,7 +38,7 @@ properties:
   conformsTo: {noun: standard, forward: "conform to {}"}
   relation: {noun: related resource, forward: "are related to {}"}
   isPartOf: {noun: parent resource, forward: "are part of {}", backward: "include {}"}
-  isVersionOf: {noun: original, forward: "are a version of {}"}
+  isVersionOf: {noun: original, forward: "are versions of {}"}
   isFormatOf: {noun: original format, forward: "are another format of {}"}
   references: {noun: cited work, forward: "refer to {}", backward: "are referred to by {}"}
   replaces: {noun: predecessor, forward: "replace {}", backward: "are replaced by {}"}

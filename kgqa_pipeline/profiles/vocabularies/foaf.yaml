@@ -26,7 +26,7 @@ properties:
   based_near: {noun: location, forward: "are based near {}"}
   knows: {noun: acquaintance, forward: "know {}"}
   maker: {noun: maker, forward: "were made by {}", backward: "made {}"}
-  member: {noun: member, forward: "have {} as a member", backward: "are a member of {}"}
+  member: {noun: member, forward: "have {} as a member", backward: "are members of {}"}
   topic: {noun: topic, forward: "are about {}"}
   primaryTopic: {noun: main topic, forward: "are mainly about {}"}
   isPrimaryTopicOf: {noun: main page, use: detail}

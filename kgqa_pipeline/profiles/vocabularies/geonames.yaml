@@ -3,7 +3,7 @@ classes:
 properties:
   name: {noun: name, use: name}
   alternateName: {noun: alternative name, use: alias}
-  parentFeature: {noun: surrounding area, forward: "are in {}", backward: "contain {}", frame: inside}
+  parentFeature: {noun: parent area, forward: "are in {}", backward: "contain {}", frame: inside}
   parentCountry: {noun: country}
   parentADM1: {noun: first-level region}
   parentADM2: {noun: second-level region}

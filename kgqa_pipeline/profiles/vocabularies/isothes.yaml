@@ -4,10 +4,10 @@ classes:
   ThesaurusArray: array of terms
 properties:
   superGroup: {forward: "are part of {}", backward: "include {}"}
-  broaderGeneric: {forward: "are a kind of {}"}
+  broaderGeneric: {forward: "are kinds of {}"}
   broaderPartitive: {forward: "are part of {}", backward: "include {}"}
   broaderInstantial: {forward: "are an example of {}"}
-  microThesaurusOf: {forward: "are a section of {}"}
+  microThesaurusOf: {forward: "are sections of {}"}
   status: {bookkeeping: true}
 inverses:
   subGroup: superGroup

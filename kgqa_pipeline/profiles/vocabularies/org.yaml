@@ -10,7 +10,7 @@ properties:
   subOrganizationOf: {noun: parent organization, forward: "are part of {}", backward: "include {}"}
   transitiveSubOrganizationOf: {forward: "fall anywhere under {}"}
   unitOf: {forward: "are part of {}", backward: "include {}"}
-  memberOf: {forward: "are a member of {}", backward: "have {} as a member"}
+  memberOf: {forward: "are members of {}", backward: "have {} as a member"}
   headOf: {forward: "head {}", backward: "are headed by {}"}
   reportsTo: {forward: "report to {}"}
   holds: {noun: post, forward: "hold {}", backward: "are held by {}"}

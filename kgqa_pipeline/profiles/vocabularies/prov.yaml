@@ -18,14 +18,14 @@ properties:
   wasInfluencedBy: {noun: influence, forward: "were influenced by {}", backward: "influenced {}"}
   wasDerivedFrom: {noun: source, forward: "were derived from {}"}
   hadPrimarySource: {noun: primary source}
-  wasRevisionOf: {noun: earlier version, forward: "are a revision of {}"}
+  wasRevisionOf: {noun: earlier version, forward: "are revisions of {}"}
   wasQuotedFrom: {noun: quoted source, forward: "were quoted from {}"}
   wasAttributedTo: {noun: credited party, forward: "are attributed to {}", backward: "are credited with {}"}
   wasAssociatedWith: {noun: participant, forward: "involved {}", backward: "were involved in {}"}
   wasInformedBy: {forward: "used a result of {}"}
   used: {noun: input, forward: "used {}", backward: "were used by {}"}
   actedOnBehalfOf: {forward: "have acted on behalf of {}"}
-  specializationOf: {forward: "are a more specific form of {}"}
+  specializationOf: {forward: "are more specific forms of {}"}
   alternateOf: {forward: "are another form of {}"}
   hadMember: {noun: member, forward: "include {}", backward: "belong to {}"}
   hadRole: {noun: role}
@@ -53,7 +53,7 @@ paths:
   - {steps: [qualifiedAssociation, hadPlan], noun: plan, forward: "followed {}", backward: "were followed by {}"}
   - {steps: [qualifiedDelegation, agent], forward: "have acted on behalf of {}"}
   - {steps: [qualifiedDerivation, entity], noun: source, forward: "were derived from {}"}
-  - {steps: [qualifiedRevision, entity], noun: earlier version, forward: "are a revision of {}"}
+  - {steps: [qualifiedRevision, entity], noun: earlier version, forward: "are revisions of {}"}
   - {steps: [qualifiedPrimarySource, entity], noun: primary source}
   - {steps: [qualifiedUsage, entity], noun: input, forward: "used {}", backward: "were used by {}"}
   - {steps: [qualifiedGeneration, activity], forward: "were produced by {}", backward: "produced {}"}

@@ -137,7 +137,7 @@ properties:
   worksFor: {noun: employer, forward: "work for {}", backward: "employ {}"}
   alumniOf: {noun: alma mater, forward: "studied at {}"}
   affiliation: {noun: affiliation, forward: "are affiliated with {}"}
-  memberOf: {noun: membership, forward: "are a member of {}", backward: "have {} as a member"}
+  memberOf: {noun: membership, forward: "are members of {}", backward: "have {} as a member"}
   spouse: {noun: spouse, forward: "are married to {}"}
   children: {noun: child, plural: children}
   knowsAbout: {noun: area of expertise, plural: areas of expertise, forward: "know about {}"}
@@ -149,8 +149,8 @@ properties:
   mainEntity: {noun: main subject, forward: "are mainly about {}"}
   citation: {noun: citation, forward: "cite {}", backward: "are cited by {}"}
   isBasedOn: {noun: source, forward: "are based on {}"}
-  exampleOfWork: {forward: "are a version of {}"}
-  translationOfWork: {forward: "are a translation of {}"}
+  exampleOfWork: {forward: "are versions of {}"}
+  translationOfWork: {forward: "are translations of {}"}
   actor: {noun: actor, forward: "feature {}", backward: "appear in {}"}
   byArtist: {noun: artist, forward: "are by {}", backward: "recorded {}"}
   musicBy: {noun: composer, forward: "have music by {}", backward: "composed the music of {}"}

@@ -17,7 +17,7 @@ properties:
   actsOnProperty: {noun: controlled property, forward: "act on {}"}
   hasFeatureOfInterest: {noun: subject, forward: "concern {}"}
   isHostedBy: {noun: platform, forward: "are hosted by {}", backward: "host {}"}
-  isSampleOf: {forward: "are a sample of {}"}
+  isSampleOf: {forward: "are samples of {}"}
   usedProcedure: {noun: procedure, forward: "followed {}", backward: "were followed in {}"}
   hasResult: {noun: result}
   hasSimpleResult: {noun: result}
