@@ -11,7 +11,7 @@ import dagster as dg
 
 from kgqa_pipeline.artifacts.hashing import code_version
 from kgqa_pipeline.corpus.checks import CHECKS, CheckResult, CorpusRefusedError
-from kgqa_pipeline.orchestration.metadata import check_metadata, metadata_of
+from kgqa_pipeline.orchestration.metadata import check_metadata, corpus_metadata, graph_metadata, metadata_of
 from kgqa_pipeline.orchestration.recording import PARENTS, Recorder
 from kgqa_pipeline.orchestration.resources import CLASSES, PIPELINE, locked_pipeline, sync_partitions
 from kgqa_pipeline.stages.corpus_stage import checks_of
@@ -62,7 +62,7 @@ def _options(name: str, description: str) -> dict[str, Any]:
 def _knowledge_graph(context: dg.AssetExecutionContext) -> Iterator[Any]:
     with locked_pipeline(context) as pipeline:
         sync_partitions(context.instance, pipeline)
-        yield from _materialised(context, [pipeline.graph])
+        yield from _materialised(context, [pipeline.graph], graph_metadata(pipeline.graph, pipeline.project))
         yield from Recorder(context.instance).events(pipeline.unaffected())
 
 
@@ -92,12 +92,12 @@ def _corpus(context: dg.AssetExecutionContext) -> Iterator[Any]:
         outcomes = _refreshed(pipeline, pipeline.plan.partitions, STAGES[-1].name)
         yield from Recorder(context.instance).events([replace(pipeline.graph, rebuilt=False), *outcomes])
         try:
-            outcome = pipeline.corpus()[0]
+            outcome, manifest = pipeline.corpus()
         except CorpusRefusedError as refusal:
             yield from map(_check_result, refusal.results)
             raise
         yield from Recorder(context.instance).events(pipeline.grown.values())
-        yield from _materialised(context, [outcome])
+        yield from _materialised(context, [outcome], corpus_metadata(outcome, manifest))
         yield from map(_check_result, checks_of(outcome))
 
 
@@ -105,10 +105,12 @@ def _refreshed(pipeline: Pipeline, keys: Iterable[str], last: str) -> list[Outco
     return [each for of_class in pipeline.refresh(keys, last) for each in of_class]
 
 
-def _materialised(context: dg.AssetExecutionContext, outcomes: Sequence[Outcome]) -> Iterator[Any]:
+def _materialised(
+    context: dg.AssetExecutionContext, outcomes: Sequence[Outcome], shown: dict[str, Any] | None = None
+) -> Iterator[Any]:
     recorder, first = Recorder(context.instance), outcomes[0]
     for outcome in outcomes:
-        context.add_asset_metadata(metadata_of(outcome), partition_key=outcome.key or None)
+        context.add_asset_metadata(shown or metadata_of(outcome), partition_key=outcome.key or None)
     yield dg.MaterializeResult(data_version=dg.DataVersion(first.receipt.output), tags=recorder.tags(first))
     # Dagster has just given every partition of the run the first one's version. The others get their own back.
     yield from recorder.events(replace(outcome, rebuilt=False) for outcome in outcomes[1:])

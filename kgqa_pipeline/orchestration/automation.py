@@ -15,7 +15,7 @@ from kgqa_pipeline.orchestration.liveness import end_dead_runs, under_way
 from kgqa_pipeline.settings import ScheduleSettings, SensorSettings, Settings
 
 NIGHTLY = "0 2 * * *"
-WATCH_SECONDS = 15
+_ALWAYS: dict[str, Any] = {"minimum_interval_seconds": 20, "default_status": dg.DefaultSensorStatus.RUNNING}
 _RELOAD = "Press 'Reload definitions' to put them in force."
 _Read = Callable[[], Settings]
 
@@ -108,9 +108,8 @@ def _on_change(job: Any, given: SensorSettings | str, read_settings: _Read) -> d
 def _check_settings(read_settings: _Read) -> dg.SensorDefinition:
     loaded = _in_force(read_settings)
 
-    @dg.sensor(minimum_interval_seconds=WATCH_SECONDS, default_status=dg.DefaultSensorStatus.RUNNING)
+    @dg.sensor(description="Fails while the settings have a mistake, or need a reload.", **_ALWAYS)
     def check_settings() -> dg.SkipReason:
-        """Fails while the settings have a mistake, or their schedule and sensor are not those in force."""
         now = _in_force(read_settings)
         if mistake := next((each for each in now if isinstance(each, str)), None):
             raise dg.Failure(mistake)
@@ -122,9 +121,8 @@ def _check_settings(read_settings: _Read) -> dg.SensorDefinition:
 
 
 def _watch_runs(read_settings: _Read) -> dg.SensorDefinition:
-    @dg.sensor(minimum_interval_seconds=WATCH_SECONDS, default_status=dg.DefaultSensorStatus.RUNNING)
+    @dg.sensor(description="Marks a run as failed when its process has died, so that it holds up no other.", **_ALWAYS)
     def fail_dead_runs(context: dg.SensorEvaluationContext) -> dg.SkipReason:
-        """Marks a run as failed when its process has died, so that it holds up no other."""
         out = None
         with suppress(KgqaError):
             out = read_settings().out

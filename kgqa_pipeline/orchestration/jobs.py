@@ -6,6 +6,7 @@ from typing import Any
 import dagster as dg
 
 from kgqa_pipeline.orchestration.cluster import cluster_from_environment
+from kgqa_pipeline.orchestration.metadata import graph_metadata
 from kgqa_pipeline.orchestration.publishing import publishing_events
 from kgqa_pipeline.orchestration.recording import Recorder
 from kgqa_pipeline.orchestration.resources import PIPELINE, locked_pipeline, sync_partitions
@@ -20,7 +21,7 @@ def read_graph(context: dg.OpExecutionContext) -> Iterator[Any]:
     with locked_pipeline(context) as pipeline:
         pipeline.check_folder()
         sync_partitions(context.instance, pipeline)
-        yield from Recorder(context.instance).events([pipeline.graph])
+        yield from Recorder(context.instance).events([pipeline.graph], graph_metadata(pipeline.graph, pipeline.project))
 
 
 @dg.op(required_resource_keys={PIPELINE}, ins=_AFTER, out=dg.Out(dg.Nothing), config_schema=_WHERE)

@@ -1,16 +1,25 @@
-"""What the UI shows of a result. Text from the graph goes into tables and plain text, never into Markdown."""
+"""What the UI shows of a result. Text from the graph goes into tables, plain text or fenced code, so it stays text."""
 
+import re
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 import dagster as dg
 
+from kgqa_pipeline.corpus.changes import Difference
 from kgqa_pipeline.corpus.checks import CheckResult
+from kgqa_pipeline.corpus.layout import JSONL, MANIFEST, REPORT, YAML
+from kgqa_pipeline.corpus.manifest import Classes, Manifest
+from kgqa_pipeline.project import Project
 from kgqa_pipeline.stages.freshness import Outcome
 
+MOST_FILES = 100
 # The summaries' lists and tallies: each one's title, then its columns.
 _TABLES = {
-    "samples": ("sample questions", "question"),
+    "links": ("links", "property", "to class", "instances", "links"),
+    "fields": ("fields", "property", "type", "instances", "distinct values"),
+    "samples": ("sample questions", "question", "answer"),
     "families": ("by family", "family", "count"),
     "difficulties": ("by difficulty", "difficulty", "questions"),
     "splits": ("by split", "split", "questions"),
@@ -22,24 +31,46 @@ def metadata_of(outcome: Outcome) -> dict[str, Any]:
     """Dagster plots each entry that is a number."""
     receipt = outcome.receipt
     numbers: dict[str, Any] = {}
-    details: dict[str, Any] = {"last rebuilt because": dg.MetadataValue.text(receipt.reason)}
+    details: dict[str, Any] = {}
     for name, value in receipt.summary.items():
         if isinstance(value, int | float | str):
             numbers[name.replace("_", " ")] = value
         elif value and name in _TABLES:
             title, *columns = _TABLES[name]
-            details[title] = _table(columns, value.items() if isinstance(value, dict) else zip(value))
+            details[title] = _table(columns, value.items() if isinstance(value, dict) else value)
+        elif value and name == "queries":
+            details["sample templates"] = _templates(value)
     if outcome.rebuilt:
+        numbers["rebuilt because"] = dg.MetadataValue.text(receipt.reason)
+    if outcome.rebuilt and outcome.seconds:
         numbers["seconds"] = round(outcome.seconds, 3)
     numbers["dropped"] = sum(receipt.dropped.values())
     if receipt.dropped:
         details["why dropped"] = _table(("reason", "count"), sorted(receipt.dropped.items(), key=lambda row: -row[1]))
-    if changes := outcome.changes:
-        numbers |= {f"questions: {kind.replace('_', ' ')}": count for kind, count in changes.counts.items()}
-        if changes.changes:
-            rows = ((each.kind.replace("_", " "), each.id, each.text, each.detail) for each in changes.changes)
-            details["first changes"] = _table(("change", "id", "question", "detail"), rows)
     return numbers | details
+
+
+def graph_metadata(outcome: Outcome, project: Project) -> dict[str, Any]:
+    """The settings refuse an address that holds a password."""
+    if endpoint := project.settings.endpoint:
+        sources = [("endpoint", endpoint.url), *(("named graph", name) for name in endpoint.graphs)]
+    else:
+        sources = [("file", str(path)) for path in project.files.rdf]
+        sources += [("rule", str(path)) for path in project.settings.graph.rules]
+    if (more := len(sources) - MOST_FILES) > 0:
+        sources[MOST_FILES:] = [("more", f"{more:,} others, which {MANIFEST} lists")]
+    return {"sources": _table(("kind", "source"), sources), **metadata_of(outcome)}
+
+
+def corpus_metadata(outcome: Outcome, manifest: Manifest) -> dict[str, Any]:
+    """What it says of the run is the manifest's own record."""
+    out, classes = Path(str(manifest.settings["out"])), manifest.classes
+    shown: dict[str, Any] = {name: dg.MetadataValue.path(out / name) for name in (YAML, JSONL, REPORT, MANIFEST)}
+    shown |= {"classes rebuilt": len(classes.rebuilt), "classes reused": len(classes.reused)}
+    shown["what was rebuilt"] = _rebuilt(classes)
+    shown |= _changes(manifest.changes) if manifest.changes else {}
+    entries = (shown | metadata_of(outcome)).items()
+    return dict(sorted(entries, key=lambda entry: entry[0].startswith("first: ")))  # The long tables go last.
 
 
 def check_metadata(result: CheckResult) -> dict[str, Any]:
@@ -47,5 +78,33 @@ def check_metadata(result: CheckResult) -> dict[str, Any]:
     return {"faults": result.faults, **examples}
 
 
-def _table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> dg.TableMetadataValue:
+def _rebuilt(classes: Classes) -> dg.MetadataValue[Any]:
+    rows = [*classes.why.items(), *((key, "removed: it is no longer asked about") for key in classes.removed)]
+    return _table(("class", "why"), rows) if rows else dg.MetadataValue.text("No class: every one was up to date.")
+
+
+def _changes(difference: Difference) -> dict[str, Any]:
+    """In narrow tables, as the page cuts off a wide one. The manifest has the ids."""
+    shown: dict[str, Any] = {}
+    for kind, count in difference.counts.items():
+        name, first = kind.replace("_", " "), [each for each in difference.changes if each.kind == kind]
+        shown[f"questions: {name}"] = count
+        if any(each.detail for each in first):
+            shown[f"first: {name}"] = _table(("change", "question"), ((each.detail, each.text) for each in first))
+        elif first:
+            shown[f"first: {name}"] = _table(("question",), ((each.text,) for each in first))
+    return shown
+
+
+def _templates(rows: Any) -> dg.MarkdownMetadataValue:
+    """A table would run the lines of a query together."""
+    return dg.MetadataValue.md("\n".join(_fenced(f"# {' '.join(words.split())}\n{query}") for words, query in rows))
+
+
+def _fenced(text: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}\n{text}\n{fence}\n"
+
+
+def _table(columns: Sequence[str], rows: Iterable[Any]) -> dg.TableMetadataValue:
     return dg.MetadataValue.table([dg.TableRecord(dict(zip(columns, row, strict=True))) for row in rows])

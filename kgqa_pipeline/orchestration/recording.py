@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 import dagster as dg
 from dagster._core.definitions.asset_checks.asset_check_evaluation import (
@@ -10,7 +11,7 @@ from dagster._core.definitions.asset_checks.asset_check_evaluation import (
 
 from kgqa_pipeline.artifacts.hashing import code_version
 from kgqa_pipeline.corpus.checks import CheckResult, CorpusRefusedError
-from kgqa_pipeline.orchestration.metadata import check_metadata, metadata_of
+from kgqa_pipeline.orchestration.metadata import check_metadata, corpus_metadata, metadata_of
 from kgqa_pipeline.stages.corpus_stage import checks_of
 from kgqa_pipeline.stages.declarations import CORPUS, GRAPH, QUESTIONS, STAGES
 from kgqa_pipeline.stages.freshness import Outcome
@@ -31,7 +32,9 @@ class Recorder:
     def __init__(self, instance: dg.DagsterInstance) -> None:
         self._instance = instance
 
-    def events(self, outcomes: Iterable[Outcome]) -> Iterator[dg.AssetMaterialization]:
+    def events(
+        self, outcomes: Iterable[Outcome], shown: dict[str, Any] | None = None
+    ) -> Iterator[dg.AssetMaterialization]:
         """For what was rebuilt or differs from Dagster's record. Each must be stored before the next is taken."""
         by_asset = defaultdict(list)
         for outcome in outcomes:
@@ -46,7 +49,7 @@ class Recorder:
                 if outcome.rebuilt or outcome.key in failed or not _agrees(recorded, tags, pointed_at):
                     latest.pop(asset, None)
                     yield dg.AssetMaterialization(
-                        asset, partition=outcome.key or None, metadata=metadata_of(outcome), tags=tags
+                        asset, partition=outcome.key or None, metadata=shown or metadata_of(outcome), tags=tags
                     )
 
     def tags(self, outcome: Outcome) -> dict[str, str]:
@@ -55,11 +58,12 @@ class Recorder:
     def corpus_events(self, pipeline: Pipeline) -> Iterator[dg.AssetMaterialization | dg.AssetCheckEvaluation]:
         """Writes the corpus. Its checks are reported whether or not they let it through."""
         try:
-            outcome = pipeline.corpus()[0]
+            outcome, manifest = pipeline.corpus()
         except CorpusRefusedError as refusal:
             yield from self._evaluations(refusal.results)
             raise
-        yield from self.events([*pipeline.grown.values(), outcome])
+        yield from self.events(pipeline.grown.values())
+        yield from self.events([outcome], corpus_metadata(outcome, manifest))
         yield from self._evaluations(checks_of(outcome))
 
     def _evaluations(self, results: Sequence[CheckResult]) -> Iterator[dg.AssetCheckEvaluation]:

@@ -16,6 +16,7 @@ from kgqa_pipeline.ontology.statistics import ClassStatistics
 from kgqa_pipeline.project import Project
 from kgqa_pipeline.settings import Settings
 from kgqa_pipeline.stages.plan import Partition
+from kgqa_pipeline.stages.summaries import links_and_fields, sample_questions, sample_templates
 from kgqa_pipeline.templates.binding import ManualBinder
 from kgqa_pipeline.templates.budget import MANUAL_SPARE, Rationing
 from kgqa_pipeline.templates.complexity import template_complexity
@@ -26,7 +27,6 @@ from kgqa_pipeline.templates.template import Bound, Template
 from kgqa_pipeline.wording.paraphrasing import Original
 
 GRAPH, CORPUS = "knowledge_graph", "corpus"
-SAMPLES = 5
 # In the summaries, by subject: the furthest that a proposal came, and why a template that was made gave no question.
 FATES, BARREN = "fates", "barren"
 Upstream = Mapping[str, Any]
@@ -55,9 +55,8 @@ class Stage:
 
 def _statistics(project: Project, partition: Partition, _: Upstream) -> Result:
     found = project.facts.statistics(partition.iri)
-    return Result(
-        found, {"instances": found.instances, "relations": len(found.relations), "attributes": len(found.attributes)}
-    )
+    counts = {"instances": found.instances, "relations": len(found.relations), "attributes": len(found.attributes)}
+    return Result(found, {**counts, **links_and_fields(found, project.terms.short)})
 
 
 def _generated(project: Project, partition: Partition, _: Upstream) -> Result:
@@ -96,7 +95,12 @@ def _manual(project: Project, partition: Partition, _: Upstream) -> Result:
 
 def _templates_result(templates: list[Template], dropped: Counter[str]) -> Result:
     families = Counter(template.family for template in templates)
-    return Result(templates, {"templates": len(templates), "families": {**families}}, dropped)
+    summary: dict[str, JsonValue] = {
+        "templates": len(templates),
+        "queries": sample_templates(templates),
+        "families": {**families},
+    }
+    return Result(templates, summary, dropped)
 
 
 def _templates(upstream: Upstream) -> list[Template]:
@@ -151,11 +155,10 @@ def _questions(project: Project, partition: Partition, upstream: Upstream) -> Re
         if (reason := maker.barren.get(template.template_id))
         for subject in (THE_CLASS, *template.asked_terms)
     }
-    samples = [draft.questions[0].question.question_text for draft in drafts[:: len(drafts) // SAMPLES + 1]]
     summary: dict[str, JsonValue] = {
         "templates": len(drafts),
         "questions": sum(len(d.questions) for d in drafts),
-        "samples": [*samples],
+        "samples": sample_questions(drafts),
         BARREN: barren,
     }
     return Result(drafts, summary, maker.dropped, final and (maker.endpoint is None or maker.endpoint.final))

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from kgqa_pipeline.artifacts.facts import Read, first_changed, recording
 from kgqa_pipeline.artifacts.hashing import code_version, digest
 from kgqa_pipeline.artifacts.store import Receipt, Work
-from kgqa_pipeline.corpus.changes import Difference
 from kgqa_pipeline.graph.terms import iri_of, is_iri
 from kgqa_pipeline.project import Project
 from kgqa_pipeline.stages.declarations import STAGES, STAGES_BY_NAME, Stage
@@ -41,8 +40,6 @@ class Outcome:
     receipt: Receipt
     rebuilt: bool
     seconds: float
-    # For the corpus: how it differs from the one that it replaced.
-    changes: Difference | None = None
 
 
 def why_stale(project: Project, receipt: Receipt | None, inputs: dict[str, str]) -> str | None:

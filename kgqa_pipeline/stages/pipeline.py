@@ -149,7 +149,7 @@ class Pipeline:
             ]
             self.project.store.keep_only(current, stage.contents(outcome))
             self._progress("Writing the corpus", 1, 1)
-        return replace(outcome, changes=manifest.changes), manifest
+        return outcome, manifest
 
     def assemble(self) -> Outcome:
         """Builds whatever is missing, and puts the corpus's files in the store."""

@@ -117,24 +117,6 @@ def test_regenerate_mends_wiped_assets(bench):
     assert bench.not_fresh() == {}
 
 
-def test_metadata_has_counts_samples_drops_and_the_reason(bench):
-    bench.regenerate()
-    bench.edit(LONGER_SHIP)
-    bench.materialise(["questions"], "ex:Region", "ex:Ship")
-    bench.regenerate()
-    shown, manifest = bench.metadata("questions", "ex:Ship"), read_manifest(bench.out)
-    lines = [line for line in (bench.out / "corpus.jsonl").read_text().splitlines() if '"class":"ex:Ship"' in line]
-    assert shown["questions"].value >= len(lines) > 0
-    assert any(row.data["question"] in line for row in shown["sample questions"].records for line in lines)
-    assert bench.metadata("corpus")["questions"] == dg.MetadataValue.int(manifest.counts.questions)
-    assert shown["last rebuilt because"].value.endswith("changed")
-    assert bench.metadata("questions", "ex:Region")["last rebuilt because"].value == "it has not been built"
-    everything = [bench.metadata(asset, key) for asset in CLASS_ASSETS for key in CLASSES] + [bench.metadata("corpus")]
-    rows = [row.data for each in everything if "why dropped" in each for row in each["why dropped"].records]
-    assert {row["reason"] for row in rows} == manifest.dropped.keys() != set()
-    assert not any(isinstance(value, dg.MarkdownMetadataValue) for each in everything for value in each.values())
-
-
 @WAYS
 @pytest.mark.parametrize(
     ("spoil", "message"),

@@ -132,7 +132,7 @@ def test_from_one_click_to_unattended_runs(page, server):
     page.screenshot(path=server.folder / "lineage.png")
 
     page.goto(f"{server.url}/assets/questions?view=partitions&partition=ex:Ship")
-    expect(page.get_by_text("last rebuilt because")).to_be_visible()
+    expect(page.get_by_text("rebuilt because")).to_be_visible()
     expect(page.get_by_text(MARKUP)).to_be_visible()
     page.screenshot(path=server.folder / "partition.png")
     page.goto("about:blank")
