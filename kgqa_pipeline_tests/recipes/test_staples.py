@@ -108,3 +108,29 @@ def test_a_place_is_paired_with_what_lies_two_links_away(trade):
     for (place, category), found in answers(trade, staples.near_and_far, "Supplier", lists_by_category):
         suppliers = (each.supplier for each in PRODUCTS if category in each.categories)
         assert set(found) == {(each.id,) for each in suppliers if place in (each.country, each.city)}
+
+
+PORTS = ("Aden", "Bari", "Cork", "Doha")
+CROSSINGS = {"Gull": (0, 1, 40), "Tern": (1, 2, 75), "Skua": (2, 3, 120), "Auk": (3, 0, 260), "Loon": (0, 2, 310)}
+FERRIES = rows("Port", "", [(name,) for name in PORTS]) + rows(
+    "Ferry", "connects length_m", [(name, f":{PORTS[a]}, :{PORTS[b]}", m) for name, (a, b, m) in CROSSINGS.items()]
+)
+
+
+def test_what_joins_two_things_is_found_by_both(tmp_path):
+    for ends, [(ferry,)] in answers(Bench(tmp_path, FERRIES), basics.joining_two, "Ferry"):
+        assert set(ends) == {PORTS[at] for at in CROSSINGS[ferry][:2]}
+
+
+def test_those_beyond_a_threshold_are_shown_with_what_they_join(tmp_path):
+    def shows_ports(meaning):
+        return meaning.all(m.Along) and meaning.all(m.Compared)
+
+    for (least,), found in answers(Bench(tmp_path, FERRIES), staples.with_their_links, "Ferry", shows_ports):
+        longer = {name: row for name, row in CROSSINGS.items() if row[2] > float(least)}
+        assert set(found) == {(name, str(row[2]), PORTS[at]) for name, row in longer.items() for at in row[:2]}
+
+
+def test_a_thing_is_placed_at_each_level_from_the_innermost(tmp_path):
+    found = {lamp: row[-2:] for (lamp,), (row,) in answers(Bench(tmp_path, HOUSE), basics.whereabouts, "Lamp")}
+    assert found == {"Lamp_A": ("Hall", "Ground"), "Lamp_B": ("Den", "Ground"), "Lamp_C": ("Study", "Upper")}

@@ -8,13 +8,13 @@ from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.recipes.composed.columns import details_of, is_a_place
 from kgqa_pipeline.recipes.composed.grouping import COUNT, keys_of
 from kgqa_pipeline.recipes.composed.quantities import own_gauges
-from kgqa_pipeline.recipes.composed.standing import is_everyday
-from kgqa_pipeline.recipes.composed.trails import FEW_RIVALS, is_row, is_well_named, ties_of
+from kgqa_pipeline.recipes.composed.standing import can_be_named, is_everyday
+from kgqa_pipeline.recipes.composed.trails import FEW_RIVALS, ends_of, is_row, is_well_named, ties_of
 from kgqa_pipeline.recipes.composed.values import facts_of, name_of, sorting
 from kgqa_pipeline.recipes.reach import Reach
 from kgqa_pipeline.recipes.survey import LEAST_GROUP, Survey
 
-MOST_LACKS, MOST_SUMMED = 3, 2
+MOST_LACKS, MOST_SUMMED, MOST_ENDS, MOST_LEVELS = 3, 2, 2, 3
 
 
 def by_each_link(survey: Survey) -> Iterator[m.Meaning]:
@@ -58,6 +58,30 @@ def between_two(survey: Survey) -> Iterator[m.Meaning]:
     for first, second in combinations(ends, 2):
         if first.target == second.target != RESOURCE:
             yield m.Listing(survey.things((), *(Reach((each,)).naming() for each in (first, second))))
+
+
+def joining_two(survey: Survey) -> Iterator[m.Meaning]:
+    """Which line connects the stations X and Y? It has both by one link, so their order does not matter."""
+    ends = survey.shared(ends_of) if is_everyday(survey) and survey.limits.max_conditions > 1 else []
+    for end in (Reach((tie.link,)).naming() for tie in ends[:MOST_ENDS]):
+        yield m.Listing(survey.things((), end, end))
+
+
+def whereabouts(survey: Survey) -> Iterator[m.Meaning]:
+    """Which bay, voltage level and substation is X in?"""
+    ways: list[tuple[m.Link, ...]] = [(link,) for link in _to_containers(survey)] if can_be_named(survey) else []
+    if len(ways) == 1:
+        ways += [(*ways[0], link) for link in _to_containers(survey.of(ways[0][0].target))[:1]]
+    if len(ways) > 1:
+        yield m.Table(m.Named(survey.root), tuple(m.Column(Reach(way).quantity) for way in ways[:MOST_LEVELS]))
+
+
+def _to_containers(survey: Survey) -> list[m.Link]:
+    """Innermost first."""
+    usual = (tie for tie in survey.shared(ties_of) if tie.frame.is_inside and tie.share > 0.5 and not tie.is_sideways)
+    single = (tie.link for tie in usual if tie.link.to_one and tie.link.target != RESOURCE and not tie.only_names)
+    named = (link for link in single if is_well_named(survey, link.target))
+    return sorted(named, key=lambda link: -survey.facts.size(link.target))
 
 
 def lacking(survey: Survey) -> Iterator[m.Meaning]:

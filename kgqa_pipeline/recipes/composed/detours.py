@@ -10,14 +10,12 @@ from typing import NamedTuple, TypeVar
 
 from kgqa_pipeline.graph.arrays import Ids, among
 from kgqa_pipeline.graph.vocabulary import RESOURCE
-from kgqa_pipeline.recipes.composed.trails import HUB, Tie, is_row, is_well_named, only_renames, ties_of
+from kgqa_pipeline.recipes.composed.trails import HUB, MOST_JOINED, Tie, is_row, is_well_named, only_renames, ties_of
 from kgqa_pipeline.recipes.reach import Reach
 from kgqa_pipeline.recipes.survey import LEAST_GROUP, Survey
 
 Item = TypeVar("Item")
 MOST_FIRST_LINKS, MOST_LINKS = 8, 3
-# A thing that joins at most this many like things, as a line joins its stations, makes them neighbours.
-MOST_JOINED = 5
 
 
 class Detour(NamedTuple):

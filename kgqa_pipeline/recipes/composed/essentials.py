@@ -10,7 +10,8 @@ from kgqa_pipeline.recipes.composed.descriptions import Description, description
 from kgqa_pipeline.recipes.composed.detours import detours
 from kgqa_pipeline.recipes.composed.grouping import kind_cells
 from kgqa_pipeline.recipes.composed.heads import MOST_LISTED
-from kgqa_pipeline.recipes.composed.panel import Panel
+from kgqa_pipeline.recipes.composed.panel import Cells, Panel
+from kgqa_pipeline.recipes.composed.quantities import own_gauges
 from kgqa_pipeline.recipes.composed.ranking import Part
 from kgqa_pipeline.recipes.composed.standing import can_be_listed, has_kinds, is_everyday
 from kgqa_pipeline.recipes.composed.tables import main_table
@@ -47,14 +48,17 @@ def overviews(survey: Survey) -> Iterator[m.Meaning]:
 
 
 def with_kinds(survey: Survey) -> Iterator[m.Meaning]:
-    """Which equipment is connected to the busbar X, and what kind is each?"""
+    """Which equipment is connected to the busbar X, and what kind is each? What a thing holds gets a figure too."""
     ties = survey.shared(ties_of) if _is_a_family(survey) and survey.limits.max_conditions else []
     kinds, ways = survey.shared(kind_cells), set[tuple[str, bool]]()
     for tie in (each for each in ties if each.link.target != RESOURCE and is_well_named(survey, each.link.target)):
         way, cells = (tie.link.steps[0].property, tie.link.steps[0].inverse), survey.shared(Panel).by_end(tie.link)
         if way not in ways and any(sum(bool(cell & kind) for kind in kinds) > 1 for cell in cells):
             ways.add(way)
-            yield m.Table(survey.things((), Reach((tie.link,)).naming()), (m.Column(m.Kind()),))
+            things = survey.things((), Reach((tie.link,)).naming())
+            yield m.Table(things, (m.Column(m.Kind()),))
+            if tie.frame.head == "target":
+                yield from (m.Table(things, (m.Column(m.Kind()), each)) for each in _usual_figure(survey, cells))
 
 
 def by_parts_of_a_name(survey: Survey) -> Iterator[m.Meaning]:
@@ -66,6 +70,13 @@ def by_parts_of_a_name(survey: Survey) -> Iterator[m.Meaning]:
 def _is_a_family(survey: Survey) -> bool:
     """People ask for its members together, and want to be told which kind each is."""
     return survey.is_subject and can_be_listed(survey) and not survey.is_minor and has_kinds(survey)
+
+
+def _usual_figure(survey: Survey, cells: Cells) -> Iterator[m.Column]:
+    panel = survey.shared(Panel)
+    for gauge in survey.shared(own_gauges)[:1]:
+        if 2 * (having := panel.having(gauge.needs)).bit_count() > panel.whole.bit_count():
+            yield m.Column(gauge.quantity, optional=any(cell & ~having for cell in cells))
 
 
 def _overviews(survey: Survey, sorts: tuple[str, ...]) -> Iterator[m.Meaning]:

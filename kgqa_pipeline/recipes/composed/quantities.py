@@ -191,7 +191,9 @@ def _summaries(survey: Survey, tie: Tie) -> Iterator[Gauge]:
     things, first = m.Members(other.root), link.steps[0].property
     # What a thing shares with others, or merely borders on, is seldom counted and never added up.
     is_its_own = link.from_one or (tie.frame.holds and tie.rivals == len(link.steps) == 1)
-    worth = tie.worth * (1.0 if is_its_own else 0.4 / tie.rivals) * min(1.0, tie.fan_out / 3)
+    # A hierarchy stays one though a few of its members have two parents.
+    is_a_tree = tie.is_sideways and tie.fan_in < LEAST_GROUP
+    worth = tie.worth * (1.0 if is_its_own or is_a_tree else 0.4 / tie.rivals) * min(1.0, tie.fan_out / 3)
     gauge = partial(Gauge, mark=other.root, needs=link)
     sizes = survey.facts.along(link.steps[0]).spans(survey.walks.few(survey.walks.members(survey.root)))[1]
     counts = len(np.unique(sizes)) if len(link.steps) == 1 else math.ceil(tie.share * survey.size)

@@ -7,6 +7,7 @@ from itertools import islice, product
 from kgqa_pipeline.bindings.effort import MOST_ROWS_ONCE
 from kgqa_pipeline.bindings.groups import Groups
 from kgqa_pipeline.bindings.instances import Instances
+from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.recipes.composed.columns import (
     Detail,
@@ -24,9 +25,11 @@ from kgqa_pipeline.recipes.composed.panel import Panel, met
 from kgqa_pipeline.recipes.composed.quantities import Gauge, own_gauges
 from kgqa_pipeline.recipes.composed.rankings import Ranks, best_of
 from kgqa_pipeline.recipes.composed.standing import is_everyday
+from kgqa_pipeline.recipes.composed.trails import ends_of, ties_of
 from kgqa_pipeline.recipes.composed.values import facts_of, name_of
+from kgqa_pipeline.recipes.reach import Reach
 from kgqa_pipeline.recipes.recipe import best_pairs
-from kgqa_pipeline.recipes.survey import Survey
+from kgqa_pipeline.recipes.survey import LEAST_GROUP, Survey
 
 MOST_MEASURES, MOST_GROUPS, MOST_FLAGS, MOST_DETAILS = 6, 4, 4, 2
 # How many of the best groups are asked for, where there are at least twice as many.
@@ -130,6 +133,10 @@ def with_their_links(survey: Survey) -> Iterator[m.Meaning]:
         columns = m.Column(gauge.quantity), *linked_columns(survey, panel.having(gauge.needs))
         if len(said := sayable(survey, above, columns)) > 1:
             yield m.Table(above, said)
+        for end in islice(_ends(survey), 1):
+            others = [each for each in columns if not each.optional and not set(end.links) & {*each.all(m.Link)}]
+            gaps = bool(panel.having(gauge.needs) & ~panel.having(end.quantity))
+            yield m.Table(above, (*others[:MOST_DETAILS], m.Column(end.quantity, gaps)))
         for group in _whole_and_main_group(survey):
             if window := best_of(survey, group, gauge, _WINDOW):
                 whole = without_fixed(group.things, [each for each in columns if not each.optional])
@@ -169,6 +176,15 @@ def _measured_groups(survey: Survey) -> Iterator[tuple[Gauge, Description]]:
 def _links_beside(survey: Survey, group: Description) -> Iterator[Detail]:
     news = (each for each in survey.shared(details_of) if each.sort == "link" and not each.overlaps(group))
     return islice(news, MOST_DETAILS)
+
+
+def _ends(survey: Survey) -> Iterator[Reach]:
+    """To the two things that a thing joins, or else that a whole joins of which it is the only part."""
+    wholes = (tie for tie in survey.shared(ties_of) if tie.frame.is_inside and tie.link.to_one)
+    alone = ((tie.link,) for tie in wholes if tie.fan_in < LEAST_GROUP and tie.link.target != RESOURCE)
+    for way in ((), *alone):
+        joiner = survey.of(way[0].target) if way else survey
+        yield from (Reach((*way, end.link)) for end in joiner.shared(ends_of) if end.is_a_pair)
 
 
 def _is_a_role(survey: Survey, detail: Detail) -> bool:

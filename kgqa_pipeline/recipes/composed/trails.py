@@ -22,6 +22,9 @@ ONWARD = 0.7
 # A thing that this many share is a hub: what else belongs to it says nothing of any one of them.
 HUB = 3
 FEW_RIVALS = 3
+# A thing that joins at most this many like things, as a line joins its stations, makes them neighbours.
+MOST_JOINED = 5
+NEARLY_ALL = 0.75
 # Members of a class that is less nameable than this are mostly mentioned by their ids.
 LEAST_NAMEABILITY = 0.5
 
@@ -51,6 +54,10 @@ class Tie:
     @property
     def is_sideways(self) -> bool:
         return self.link.source == self.link.target
+
+    @property
+    def is_a_pair(self) -> bool:
+        return round(self.fan_out, 1) == 2
 
     @property
     def can_be_lacked(self) -> bool:
@@ -126,6 +133,15 @@ def trails_of(survey: Survey) -> list[Trail]:
                 best[trail.end] = max(best.get(trail.end, 0), trail.worth / ONWARD)
         found += level
     return found
+
+
+def ends_of(survey: Survey) -> list[Tie]:
+    """The links by which nearly every member joins a few things that have good names, as a line joins its stations."""
+    ties = (tie for tie in survey.shared(ties_of) if tie.share > NEARLY_ALL and not tie.link.from_one)
+    joining = (tie for tie in ties if LEAST_GROUP <= tie.fan_out <= MOST_JOINED and tie.link.target != RESOURCE)
+    # A property that leads to many classes only happens to reach a few of one, unless it is always two.
+    telling = (tie for tie in joining if tie.is_a_pair or (tie.nests and tie.rivals <= FEW_RIVALS))
+    return [tie for tie in telling if not tie.only_names and is_well_named(survey, tie.link.target)]
 
 
 def is_row(survey: Survey) -> bool:
