@@ -1,12 +1,15 @@
-"""Where a corpus is smaller or shallower than its settings ask, and why."""
+"""Where a corpus is smaller or shallower than its settings ask, or plainer than it should be, and why."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from kgqa_pipeline.corpus.assembly import Placed
 from kgqa_pipeline.settings import Settings
 from kgqa_pipeline.stages.coverage import History
+from kgqa_pipeline.templates.balance import LEAST_SHARE
 from kgqa_pipeline.templates.fates import MOST_CONDITIONS, MOST_HOPS, Fate
 
+MOST_NAMED = 3
 _WHY_NOT_DEEPER = {
     None: "no recipe finds one that is worth asking in this graph",
     Fate.NOT_REACHED: "no recipe proposed one within the budget of templates, and the graph may have none",
@@ -35,3 +38,23 @@ def shortfalls_of(settings: Settings, history: History, corpus: Sequence[Placed]
         if made and reached < asked and name in limits.model_fields_set:
             why = _WHY_NOT_DEEPER[history.fate([name], history.fates)]
             yield f"templates.{name} is {asked}, but no generated question has more than {reached}: {why}."
+    # Whoever sets the size or the mix may be the cause.
+    is_weighed = settings.questions.weights or settings.questions.per_template
+    if not (total or is_weighed or limits.model_fields_set - {"manual"}):
+        yield from _too_plain([template for template in corpus if not template.is_manual])
+
+
+def _too_plain(generated: Sequence[Placed]) -> Iterator[str]:
+    sizes, composed = Counter[str](), Counter[str]()
+    for each in generated:
+        sizes[each.draft.head.class_name] += len(each.questions)
+        composed[each.draft.head.class_name] += len(each.questions) * each.draft.complexity.is_composed
+    if composed.total() < LEAST_SHARE * sizes.total():
+        lacking = {name: LEAST_SHARE * size - composed[name] for name, size in sizes.items()}
+        short = sorted((name for name in lacking if lacking[name] > 0), key=lambda name: -lacking[name])
+        others = f" and {len(short) - MOST_NAMED} more" if len(short) > MOST_NAMED else ""
+        yield (
+            f"{100 * composed.total() // sizes.total()}% of the generated questions are composed, where the aim is "
+            f"{LEAST_SHARE:.0%}. The recipes find too few that are sound and worth asking for "
+            f"{', '.join(short[:MOST_NAMED])}{others}."
+        )

@@ -14,9 +14,10 @@ CROWDED, CROWDED_COMPOSED = 0.35, 3.2
 CENTRAL, ORDINARY, HELPER = 1 / 4, 1 / 8, 1 / 32
 # The part of a class that has at least so many members, and so many neighbouring classes and values.
 STANDINGS = {(100, 8): 1, (30, 8): 1 / 2, (15, 5): 1 / 3, (30, 4): 1 / 3, (5, 5): CENTRAL, (30, 3): 1 / 5}
-RATE, COMPOSED_RATE = 1.6, 3.0
-# Among many classes each has fewer templates, and the central ones make up for those of which nothing can be composed.
-CROWDED_RATE, AMONG_MANY = 2.76, 80.0
+# Among many classes each has fewer templates, which give more questions.
+RATE, CROWDED_RATE = 1.6, 2.76
+# Composed questions for each plain one. A class that can makes up for those that cannot, which among many are most.
+COMPOSED_PER_PLAIN, CROWDED_COMPOSED_PER_PLAIN = 0.9, 1.5
 # With fewer neighbouring classes and values than this a class has few templates, so each gives more.
 RICH, MOST_MADE_UP = 8, 3
 MOST_VARIETY, CROWDED_VARIETY = 8192, 128
@@ -29,9 +30,9 @@ class Allowance:
     plain: int
     composed: int
     uncomposed: int
-    # What the questions of a plain template, and of a composed one, are multiplied by.
+    # What the questions of a template are multiplied by.
     rate: float
-    composed_rate: float
+    composed_per_plain: float
     # Bindings beyond this many earn a template no more questions.
     most_variety: int
     # By how much a template must be worth more than the least, for each reason to do without it.
@@ -56,7 +57,7 @@ def allowance_of(class_iri: str, classes: int, links: Links) -> Allowance:
         rate=RATE * made_up if room == 1 else CROWDED_RATE,
         most_variety=MOST_VARIETY if room == 1 else CROWDED_VARIETY,
         choosiness=CHOOSY if standing >= CENTRAL else VERY_CHOOSY,
-        composed_rate=AMONG_MANY if room < 1 else COMPOSED_RATE * made_up,
+        composed_per_plain=COMPOSED_PER_PLAIN if room == 1 else CROWDED_COMPOSED_PER_PLAIN,
         is_crowded=room < 1,
         is_central=standing >= CENTRAL,
     )

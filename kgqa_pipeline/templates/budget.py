@@ -24,8 +24,6 @@ KEENNESS, GROWTH = 1.25, 0.5
 # A profile's templates are what people of its trade are known to ask, but no one of them may dominate a split.
 # Those for time series have many forms each.
 MANUAL_QUESTIONS, PROFILE_QUESTIONS = 6, 30
-# Their rate is high, to use all that a small graph offers. A large one offers hundreds for each.
-MOST_COMPOSED_AMONG_MANY = 24
 SPARE = 2
 # Only running a manual query shows whether its answer is sound, so it needs more spare bindings.
 MANUAL_SPARE = 40
@@ -41,16 +39,12 @@ class Rationing:
     def weight(self, family: str, complexity: Complexity) -> float:
         return self.settings.weights.get(family, 1) * self.settings.weights.get(complexity.difficulty, 1)
 
-    def plenty(self, complexity: Complexity, worth: float, variety: int) -> float:
-        """The questions that a generated template gets at scale 1: more for its worth, and for what the data offers."""
+    def merit(self, worth: float, variety: int) -> float:
+        """The questions that a generated template deserves: more for its worth, and for what the data offers."""
         if self.settings.per_template:
             return self.settings.per_template
-        if worth < WORTH_ASKING:
-            return 1
-        rate = self.allowance.composed_rate if complexity.is_composed else self.allowance.rate
-        keenness = ((worth - WORTH_ASKING) / (1 - WORTH_ASKING)) ** KEENNESS
-        plenty = max(round(rate * keenness * min(variety, self.allowance.most_variety) ** GROWTH, 1), 1)
-        return min(plenty, MOST_COMPOSED_AMONG_MANY) if complexity.is_composed and self.allowance.is_crowded else plenty
+        keenness = math.pow(max(worth - WORTH_ASKING, 0) / (1 - WORTH_ASKING), KEENNESS)
+        return self.allowance.rate * keenness * math.pow(min(variety, self.allowance.most_variety), GROWTH)
 
     @property
     def manual_plenty(self) -> int:

@@ -4,11 +4,13 @@ import sys
 from collections import Counter, deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain, islice
 from typing import get_args
 
 from kgqa_pipeline.artifacts.hashing import keyed
 from kgqa_pipeline.bindings.binder import Binder
+from kgqa_pipeline.bindings.effort import MOST_ROWS_ONCE
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.meanings.complexity import Complexity, complexity_of
 from kgqa_pipeline.meanings.identity import essence, template_id
@@ -23,9 +25,10 @@ from kgqa_pipeline.recipes.survey import Survey
 from kgqa_pipeline.recipes.worth import Worth, shape_of
 from kgqa_pipeline.sentences.size import reads_in_one_pass
 from kgqa_pipeline.settings import FamilyName
+from kgqa_pipeline.templates.balance import Balance, Claim, Supply
 from kgqa_pipeline.templates.budget import SCALES, WORTH_ASKING, Rationing
 from kgqa_pipeline.templates.fates import MOST_CONDITIONS, MOST_HOPS, THE_CLASS, Fate, Fates
-from kgqa_pipeline.templates.rendering import Renderer
+from kgqa_pipeline.templates.rendering import Chosen, Renderer
 from kgqa_pipeline.templates.template import Template
 
 FURTHER_RECIPES = (*plain.FURTHER, *composed.RECIPES)
@@ -50,6 +53,8 @@ class Generator:
         # What is set aside as not worth asking, by id, and the families and shapes of what was made.
         self._aside: dict[str, tuple[float, m.Meaning]] = {}
         self._kinds: Counter[Hashable] = Counter()
+        self._claims: dict[str, Claim] = {}
+        self._balance = Balance()
         self.dropped: Counter[str] = Counter()
         self.fates = Fates()
 
@@ -57,14 +62,20 @@ class Generator:
         """One that is worded like an earlier one keeps its place in the budget, so words decide nothing else."""
         chosen = self._chosen() if self._limits.per_class != 0 else []
         by_name: dict[str, Template] = {}
-        for template in chosen:
+        for template in self._renderer.templates(list(map(self._supplied, chosen))):
             assert template.meaning is not None
             is_new = by_name.setdefault(template.name, template) is template
             self.dropped["template: worded like another"] += not is_new
             self._note(template.meaning, Fate.MADE if is_new else Fate.WORDED_ALIKE)
         return list(by_name.values())
 
-    def _chosen(self) -> list[Template]:
+    def _supplied(self, template: Chosen) -> Chosen:
+        claim = self._claims[template.template_id]
+        plenty = self._balance.plenty(claim)
+        most = self._rationing.most_bindings(template.family, complexity_of(template.meaning), plenty)
+        return replace(template, bindings=claim.supply.first(most), plenty=plenty)
+
+    def _chosen(self) -> list[Chosen]:
         allowance = self._rationing.allowance
         if most := self._limits.per_class:
             chosen = list(self._covering(most))
@@ -73,7 +84,7 @@ class Generator:
             chosen += islice(chain(self._further(most, most // 6), self._of_the_schema()), most - len(chosen))
             chosen += self._plain(most - len(chosen))
             chosen += islice(self._lesser(), most - len(chosen))
-            return chosen
+            return self._balanced(chosen, iter(()))
         chosen = list(self._covering(None))
         chosen += self._plain(allowance.plain - len(chosen))
         chosen += self._in_turn(composed.STAPLES, _ample_room()) if allowance.is_central else ()
@@ -83,7 +94,9 @@ class Generator:
             lacking = LEAST_OF_A_RARE_FAMILY - sum(each.family == family for each in chosen)
             chosen += islice(self._accepted(recipe, _ample_room()), max(lacking, 0))
         chosen += self._uncovered(chosen)
-        lesser = round(sum(min(each.plenty, len(each.bindings)) for each in chosen) / QUESTIONS_FOR_A_LESSER)
+        chosen = self._balanced(chosen, self._reconsidered(self._can_make_up))
+        questions = sum(self._balance.gives(self._claims[each.template_id]) for each in chosen)
+        lesser = round(questions / QUESTIONS_FOR_A_LESSER)
         # Whoever names the families wants some of them, however little they are worth.
         wanted = set(self._limits.families)
         chosen += islice(self._lesser(), len(wanted) if wanted < _ALL_FAMILIES and not chosen else lesser)
@@ -97,13 +110,32 @@ class Generator:
             chosen += (replace(template, entry=scale) for template in added)
         return chosen
 
-    def _plain(self, most: int) -> Iterator[Template]:
+    def _balanced(self, chosen: list[Chosen], reserve: Iterator[Chosen]) -> list[Chosen]:
+        """With as many of the reserve as it takes to have enough composed questions."""
+        taken: list[Chosen] = []
+
+        def further() -> Iterator[Claim]:
+            for template in reserve:
+                taken.append(template)
+                yield self._claims[template.template_id]
+
+        if not self._rationing.settings.per_template:
+            claims = [self._claims[each.template_id] for each in chosen]
+            self._balance.settle(claims, further(), self._rationing.allowance.composed_per_plain)
+        return chosen + taken
+
+    def _can_make_up(self, meaning: m.Meaning) -> bool:
+        """It is worth asking, and was set aside only for its likeness to others."""
+        is_composed = complexity_of(meaning).is_composed
+        return is_composed and self._worth.of(meaning) > WORTH_ASKING and self._takes_fillers(meaning)
+
+    def _plain(self, most: int) -> Iterator[Chosen]:
         return islice(self._in_turn(plain.RECIPES, None), max(most, 0))
 
-    def _of_the_schema(self) -> Iterator[Template]:
+    def _of_the_schema(self) -> Iterator[Chosen]:
         return self._in_turn(schema.RECIPES, _ample_room())
 
-    def _further(self, composed_ones: int, others: int) -> Iterator[Template]:
+    def _further(self, composed_ones: int, others: int) -> Iterator[Chosen]:
         """After the essentials each class starts with another recipe, so that small budgets pass over none."""
         first = keyed(self._survey.root) % len(FURTHER_RECIPES)
         room = {True: composed_ones, False: others}
@@ -114,12 +146,12 @@ class Generator:
                 self.fates.note((MOST_HOPS, MOST_CONDITIONS), Fate.NOT_REACHED)
                 return
 
-    def _lesser(self) -> Iterator[Template]:
+    def _lesser(self) -> Iterator[Chosen]:
         """Of what was set aside: the best of each family that the class lacks, then of each kind, then the rest."""
         for kind_of in (family_of, shape_of, template_id):
             yield from self._reconsidered(lambda meaning: kind_of(meaning) not in self._kinds)  # noqa: B023
 
-    def _uncovered(self, chosen: Sequence[Template]) -> Iterator[Template]:
+    def _uncovered(self, chosen: Sequence[Chosen]) -> Iterator[Chosen]:
         """For the properties that no plainest question could ask about, and nothing worth asking did."""
         covered = {iri for each in chosen for iri in each.asked_terms}
 
@@ -130,14 +162,14 @@ class Generator:
             covered.update(template.asked_terms)
             yield replace(template, covers=True)
 
-    def _reconsidered(self, is_wanted: Callable[[m.Meaning], bool]) -> Iterator[Template]:
+    def _reconsidered(self, is_wanted: Callable[[m.Meaning], bool]) -> Iterator[Chosen]:
         for key, (worth, meaning) in sorted(self._aside.items(), key=lambda each: -each[1][0]):
             if worth and is_wanted(meaning):
                 del self._aside[key]
-                if isinstance(made := self._attempt(meaning, None, at_any_worth=True), Template):
+                if isinstance(made := self._attempt(meaning, None, at_any_worth=True), Chosen):
                     yield made
 
-    def _covering(self, most: int | None) -> Iterator[Template]:
+    def _covering(self, most: int | None) -> Iterator[Chosen]:
         covered: set[str] = set()
         taken = 0
         for meaning in (each for recipe in plain.COVERING for each in recipe.propose(self._survey)):
@@ -149,12 +181,12 @@ class Generator:
             # However little a property is worth, the classes that mainly have it ask about it.
             is_needed = not subject_matter or any(map(self._survey.mainly_holds, sorted(subject_matter)))
             made = self._attempt(meaning, {True: 0, False: 0} if taken == most else None, at_any_worth=is_needed)
-            if isinstance(made, Template):
+            if isinstance(made, Chosen):
                 covered |= _properties(meaning)
                 taken += 1
                 yield replace(made, covers=True)
 
-    def _in_turn(self, recipes: Sequence[Recipe], room: Room | None) -> Iterator[Template]:
+    def _in_turn(self, recipes: Sequence[Recipe], room: Room | None) -> Iterator[Chosen]:
         waiting = deque((recipe.turns, self._accepted(recipe, room)) for recipe in recipes)
         while waiting:
             turns, stream = waiting.popleft()
@@ -165,27 +197,27 @@ class Generator:
             if taken == turns:
                 waiting.append((turns, stream))
 
-    def _accepted(self, recipe: Recipe, room: Room | None) -> Iterator[Template]:
+    def _accepted(self, recipe: Recipe, room: Room | None) -> Iterator[Chosen]:
         failures, patience = 0, FURTHER_PATIENCE if room else PLAIN_PATIENCE
         for meaning in recipe.propose(self._survey):
             made = self._attempt(meaning, room) if recipe.least_worth is None else self._staple(meaning, recipe, room)
-            if isinstance(made, Template):
+            if isinstance(made, Chosen):
                 failures = 0
                 yield made
             elif made in (Fate.UNBOUND, Fate.NOT_WORTH, Fate.OVER_BUDGET) and (failures := failures + 1) == patience:
                 return
 
-    def _staple(self, meaning: m.Meaning, recipe: Recipe, room: Room | None) -> Template | None:
+    def _staple(self, meaning: m.Meaning, recipe: Recipe, room: Room | None) -> Chosen | None:
         """One that is asked only so that its kind is not missing gives one question."""
         made, key = self._attempt(meaning, room), template_id(meaning)
         if key in self._aside and self._aside[key][0] >= (recipe.least_worth or 0):
             del self._aside[key]
             made = self._attempt(meaning, room, at_any_worth=True, is_lesser=True)
-        return made if isinstance(made, Template) else None
+        return made if isinstance(made, Chosen) else None
 
     def _attempt(
         self, meaning: m.Meaning, room: Room | None, *, at_any_worth: bool = False, is_lesser: bool = False
-    ) -> Template | Fate | None:
+    ) -> Chosen | Fate | None:
         """None for a meaning that has been tried, or is like one that was made."""
         if (key := template_id(meaning)) in self._tried or key in self._aside:
             return None
@@ -206,7 +238,7 @@ class Generator:
         if not fate and not reads_in_one_pass(meaning, self._survey.frames):
             fate = Fate.TOO_LONG
             self.dropped["template: too long to read in one pass"] += 1
-        if not fate and (template := self._bound(meaning, key, family, complexity, 0 if is_lesser else worth)):
+        if not fate and (template := self._bound(meaning, key, 0 if is_lesser else worth)):
             self._kinds.update((family, shape_of(meaning), _rows(meaning)))
             self._likenesses |= {alike} - {None}
             if room:
@@ -224,22 +256,23 @@ class Generator:
         doubts += self._kinds[_rows(meaning)] if isinstance(meaning, m.Table) else 0
         return WORTH_ASKING + doubts * self._rationing.allowance.choosiness
 
-    def _bound(
-        self, meaning: m.Meaning, key: str, family: str, complexity: Complexity, worth: float
-    ) -> Template | None:
+    def _bound(self, meaning: m.Meaning, key: str, worth: float) -> Chosen | None:
         meaning, rationing = with_slots(meaning, self._renderer.short), self._rationing
-        found = self._binder.bindings(meaning, self._survey.key(key), rationing.settings.max_rows)
-        plenty = rationing.plenty(complexity, worth, self._worth.variety(meaning))
-        if bindings := tuple(islice(found, rationing.most_bindings(family, complexity, plenty))):
-            return replace(self._renderer.template(meaning, key), bindings=bindings, plenty=plenty)
+        search = partial(self._binder.bindings, meaning, self._survey.key(key), rationing.settings.max_rows)
+        supply = Supply(search, can_wait=self._survey.size <= MOST_ROWS_ONCE)
+        if supply.first(1):
+            merit = rationing.merit(worth, self._worth.variety(meaning))
+            self._claims[key] = Claim(supply, complexity_of(meaning).is_composed, merit)
+            return Chosen(meaning, key, family_of(meaning))
         self.dropped["template: no binding gives a sound question"] += 1
         return None
 
     def _is_fruitful(self, composed_one: m.Meaning) -> bool:
         """Where room is short, that for composed templates is kept for those that can give several questions."""
-        return not self._rationing.allowance.is_crowded or bool(
-            slots_of(with_slots(composed_one, self._renderer.short))
-        )
+        return not self._rationing.allowance.is_crowded or self._takes_fillers(composed_one)
+
+    def _takes_fillers(self, meaning: m.Meaning) -> bool:
+        return bool(slots_of(with_slots(meaning, self._renderer.short)))
 
     def _obstacle(self, family: str, complexity: Complexity) -> Fate | None:
         if family not in self._limits.families or not self._rationing.weight(family, complexity):

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 from typing import Literal
 
-from kgqa_pipeline.meanings.algebra import Description, Schema
+from kgqa_pipeline.meanings.algebra import Description, Meaning, Schema, root_of
 from kgqa_pipeline.meanings.complexity import Complexity
 from kgqa_pipeline.meanings.query import Query
 from kgqa_pipeline.meanings.reads import Reads
@@ -56,8 +56,12 @@ class Template:
 
     @property
     def asked_terms(self) -> list[str]:
-        """These read every property of their subject, and ask about none of them."""
-        return [self.class_iri] if isinstance(self.meaning, Description | Schema) else self.reads.terms
+        return terms_asked(self.meaning, self.reads)
+
+
+def terms_asked(meaning: Meaning | None, reads: Reads) -> list[str]:
+    """A description or a schema question reads every property of its subject, and asks about none of them."""
+    return [root_of(meaning)] if isinstance(meaning, Description | Schema) else reads.terms
 
 
 @dataclass(frozen=True)
