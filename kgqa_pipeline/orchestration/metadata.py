@@ -1,13 +1,14 @@
 """What the UI shows of a result. Text from the graph goes into tables, plain text or fenced code, so it stays text."""
 
 import re
+import textwrap
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 import dagster as dg
 
-from kgqa_pipeline.corpus.changes import Difference
+from kgqa_pipeline.corpus.changes import Change, Difference
 from kgqa_pipeline.corpus.checks import CheckResult
 from kgqa_pipeline.corpus.layout import JSONL, MANIFEST, REPORT, YAML
 from kgqa_pipeline.corpus.manifest import Classes, Manifest
@@ -15,6 +16,8 @@ from kgqa_pipeline.project import Project
 from kgqa_pipeline.stages.freshness import Outcome
 
 MOST_FILES = 100
+DIALOG_COLUMNS = 120
+_NAMESPACE = re.compile(r"\bhttps?://\S*[/#](?=\w)")
 # The summaries' lists and tallies: each one's title, then its columns.
 _TABLES = {
     "links": ("links", "property", "to class", "instances", "links"),
@@ -69,8 +72,7 @@ def corpus_metadata(outcome: Outcome, manifest: Manifest) -> dict[str, Any]:
     shown |= {"classes rebuilt": len(classes.rebuilt), "classes reused": len(classes.reused)}
     shown["what was rebuilt"] = _rebuilt(classes)
     shown |= _changes(manifest.changes) if manifest.changes else {}
-    entries = (shown | metadata_of(outcome)).items()
-    return dict(sorted(entries, key=lambda entry: entry[0].startswith("first: ")))  # The long tables go last.
+    return shown | metadata_of(outcome)
 
 
 def check_metadata(result: CheckResult) -> dict[str, Any]:
@@ -84,16 +86,19 @@ def _rebuilt(classes: Classes) -> dg.MetadataValue[Any]:
 
 
 def _changes(difference: Difference) -> dict[str, Any]:
-    """In narrow tables, as the page cuts off a wide one. The manifest has the ids."""
+    """The page cuts off a wide table, so that has only the ends of IRIs. The Markdown has everything."""
     shown: dict[str, Any] = {}
-    for kind, count in difference.counts.items():
-        name, first = kind.replace("_", " "), [each for each in difference.changes if each.kind == kind]
-        shown[f"questions: {name}"] = count
-        if any(each.detail for each in first):
-            shown[f"first: {name}"] = _table(("change", "question"), ((each.detail, each.text) for each in first))
-        elif first:
-            shown[f"first: {name}"] = _table(("question",), ((each.text,) for each in first))
-    return shown
+    if answers := [each for each in difference.changes if each.kind == "answer_changed"]:
+        rows = ((_NAMESPACE.sub("", each.detail), each.text) for each in answers)
+        shown["changed answers"] = _table(("change", "question"), rows)
+    if difference.changes:
+        shown["first changes"] = dg.MetadataValue.md("\n".join(map(_change, difference.changes)))
+    return shown | {f"questions: {kind.replace('_', ' ')}": count for kind, count in difference.counts.items()}
+
+
+def _change(change: Change) -> str:
+    lines = (f"{change.kind.replace('_', ' ')}: {change.id}", change.text, change.detail)
+    return _fenced("\n".join(textwrap.fill(line, DIALOG_COLUMNS) for line in lines if line))
 
 
 def _templates(rows: Any) -> dg.MarkdownMetadataValue:

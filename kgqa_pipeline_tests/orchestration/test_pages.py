@@ -43,7 +43,8 @@ def test_the_corpus_says_what_was_rebuilt_and_what_changed_whichever_run_did_the
     assert (classes.rebuilt, classes.rebuilt_earlier) == (["ex:Ship"], ["ex:Ship"])
     assert "ex:length_m" in classes.why["ex:Ship"]
     assert shown["questions: answer changed"].value == read_manifest(bench.out).changes.counts["answer_changed"] > 0
-    assert "was 129, now 555" in str(shown["first: answer changed"].value)
+    assert "was 129, now 555" in dict(rows(shown["changed answers"]))
+    assert "was 129, now 555" in shown["first changes"].value
 
     bench.edit(LIBRARY)
     shown, classes = regenerated()
