@@ -8,7 +8,7 @@ from functools import cache
 from kgqa_pipeline.artifacts.hashing import pick
 from kgqa_pipeline.corpus.giveaways import Giveaways
 from kgqa_pipeline.corpus.gold import UnfairError, UnsoundError
-from kgqa_pipeline.english.senses import is_vague
+from kgqa_pipeline.english.senses import is_a_district, is_vague
 from kgqa_pipeline.graph.vocabulary import local_name
 from kgqa_pipeline.meanings.slots import SLOT, Filler, Slot
 from kgqa_pipeline.ontology.columns import folded
@@ -31,6 +31,7 @@ _IDENTIFIERS: tuple[MentionStyle, ...] = ("identifier", "short_identifier")
 _LEADING = PREPOSITIONS | {"is", "does", "has", "have", "than", "both", "either", "whether", "if", "that"}
 # The dictionary lacks the words of grammar, most of which are shorter than this.
 _SHORTEST_TERM = 6
+_LONGEST_CODE = 3
 _CODE = re.compile(r"(?=.*\d)[-./_A-Z\d]+|[A-Z]{2,3}")
 # As in "the Neurology department" and "the Beverages category".
 _NAMED_BEFORE = ("unit.n.03", "collection.n.01", "category.n.02", "facility.n.01")
@@ -103,7 +104,7 @@ class Filling:
         if not bare.isalpha():
             return words
         if noun and following.startswith((f" {noun.singular}", f" {noun.plural}")):
-            return bare.lower() if len(bare) >= _SHORTEST_TERM and _is_ordinary(bare.title()) else bare
+            return bare.lower() if len(bare) > _LONGEST_CODE and _is_ordinary(bare.title()) else bare
         return bare if _is_only_a_noun(bare) else words
 
     def _mention(self, slot: Slot, term: str, typed: bool, giveaways: Giveaways, key: int) -> Mention:
@@ -145,7 +146,11 @@ def _said(before: str, name: str, slot: Slot, lead: _Said | None) -> _Said:
     bare = name.strip('"')
     if before.endswith(" a "):
         before = f"{before[:-2]}{article(bare)} "
-    return _Said(before + (f"the {bare}" if alone and takes_the(bare) else name), slot.class_iri, alone=alone)
+    # "The award Critics Circle Award" has said its noun.
+    if before.endswith(stutter := f" the {bare.rpartition(' ')[2].lower()} ") and " " in bare:
+        before = f"{before.removesuffix(stutter)} the "
+    text = f"{before}the {bare}" if alone and takes_the(bare) else _after_its_type(before, name)
+    return _Said(text, slot.class_iri, alone=alone)
 
 
 def _named(
@@ -183,8 +188,10 @@ def _named(
         return _said(without, name, slot, None)
     if text.isdigit() and not pair and (can_drop or not typed):
         return _Said(f"{without}{kind.removeprefix('the ') or noun.singular} {name}", slot.class_iri, typed=True)
+    if typed and can_drop and not (pair or after.startswith((" or ", " and "))) and _is_named_before(name, noun):
+        return _Said(f"{before[: -len(kind) + len('the')]}{name} {kind.removeprefix('the ')}", slot.class_iri)
     if typed:
-        return _Said(before + name, slot.class_iri, typed=True, pair=pair)
+        return _Said(_after_its_type(before, name), slot.class_iri, typed=True, pair=pair)
     # A code that stands alone takes a brief type, though it needs none.
     is_bare_code = _is_a_code(text, noun) and not lead and _stands_alone(before) and " " not in noun.singular
     if needs_type or (is_bare_code and noun.singular not in before.lower()):
@@ -200,9 +207,20 @@ def _with_its_type(before: str, name: str, after: str, slot: Slot, noun: Noun, *
         kind = noun.singular if in_full else _head(noun)
         return _Said(f"{before}{kind} {name}", slot.class_iri, typed=kind == noun.singular)
     the = "" if re.search(r"(?i)\b(the|an?)\s+$", before) or _starts_with_a_noun(after) else "the "
-    if " " not in noun.singular and name.isalpha() and name.istitle() and is_a(noun.singular, *_NAMED_BEFORE):
+    if _is_named_before(name, noun):
         return _Said(f"{before}{the}{name} {noun.singular}", slot.class_iri)
-    return _Said(f"{before}{the}{noun.singular} {name}", slot.class_iri, typed=True)
+    return _Said(_after_its_type(f"{before}{the}{noun.singular} ", name), slot.class_iri, typed=True)
+
+
+def _is_named_before(name: str, noun: Noun) -> bool:
+    return name.isalpha() and name.istitle() and is_a(noun.singular, *_NAMED_BEFORE)
+
+
+def _after_its_type(before: str, name: str) -> str:
+    """It is "the pump Alpha", but "the province of Potenza"."""
+    kind = re.search(r"\bthe (\w+) $", before)
+    is_a_place_name = name.strip('"')[:2].istitle() and not re.search(r"\d", name) and name.strip('"')[1:2].islower()
+    return f"{before}{'of ' * bool(kind and is_a_place_name and is_a_district(kind[1]))}{name}"
 
 
 def _is_ordinary(name: str) -> bool:

@@ -1,8 +1,9 @@
 """The moods of a question, which for most follow from one noun phrase."""
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 
-from kgqa_pipeline.english.phrases import NounPhrase, conjoined, spaced
+from kgqa_pipeline.english.phrases import Clause, NounPhrase, conjoined, spaced
 from kgqa_pipeline.english.things import Described
 from kgqa_pipeline.english.voice import Voice
 
@@ -38,7 +39,7 @@ class Asking(ABC):
         if indirect := self.indirect():
             return f"{self.voice.vary('tell me', 'find out')} {indirect}."
         topic = self.topic()
-        return f"{self.voice.vary('give', 'find', 'show', 'list' if topic.plural else 'tell me')} {topic.text}."
+        return f"{self.voice.vary('give me', 'find', 'show me', 'list' if topic.plural else 'tell me')} {topic.text}."
 
     def request(self) -> str:
         if indirect := self.indirect():
@@ -76,8 +77,7 @@ class InAScene(Asking):
         return f"{self._opening} {self._asking.request()}"
 
     def search(self) -> str:
-        asked, _, sequel = self.question().partition("?")
-        return f"{self._opening} {self.topic().text}" if sequel else asked
+        return self.question().removesuffix("?")
 
     def elliptic(self) -> str:
         return f"and {self.question()}"
@@ -95,6 +95,8 @@ def which(wh: str, things: Described) -> str | None:
     last = clauses[-1]
     if not last.can_be_asked or (last.of and last.inverted and (wh != "how many" or last.open)):
         return None
+    if wh == "which" and len(clauses) == 1 and replace(things, clauses=()).is_anyone and (asked := _who(last)):
+        return asked
     if things.is_brief(-1):
         return f"{opening} {things.body(-1)} {last.after_wh()}"
     for kept in (1, 0):
@@ -103,6 +105,12 @@ def which(wh: str, things: Described) -> str | None:
     if len(clauses) == 2 and not clauses[0].open and not last.inverted:
         return f"{opening} {things.body(-1)} {last.after_wh()}"
     return among(wh, things, "of")
+
+
+def _who(said: Clause) -> str:
+    """It takes a singular verb, however many it asks for."""
+    is_a_deed = not (said.inverted or said.predicate.role or said.predicate.complement or said.is_had or said.open)
+    return f"who {replace(said, plural=False).finite()}" if is_a_deed else ""
 
 
 def embedded(wh: str, things: Described) -> str | None:

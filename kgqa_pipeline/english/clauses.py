@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 
 from kgqa_pipeline.english import comparisons, things, valuations
 from kgqa_pipeline.english.phrases import IT, THEM, Clause, Coordinated, NounPhrase, conjoined, spaced
-from kgqa_pipeline.english.senses import is_a_stuff, is_evident_kind
+from kgqa_pipeline.english.senses import is_a_district, is_a_gathering, is_a_stuff, is_evident_kind
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.sentences.planning import reversed_link
+from kgqa_pipeline.wording import kin
 from kgqa_pipeline.wording.dictionary.forms import verb_form, verb_of
 from kgqa_pipeline.wording.english import plural_of, with_article
 from kgqa_pipeline.wording.glossary import Noun
@@ -31,7 +32,7 @@ AT_ANY_DEPTH = "directly or indirectly"
 _LYING = (Predicate("lie"), Predicate("be", participle="located"))
 _ASSOCIATED, _INCLUDED = Predicate("be", "with", "associated"), Predicate("be", "in", "included")
 _WITHIN = Predicate("be", "within", "located")
-_OF = Predicate("be", "of")
+_OF, _FROM, _AT = (Predicate("be", preposition) for preposition in ("of", "from", "at"))
 _HOLDING = {IN: CONTAIN, PART_OF: INCLUDE}
 
 
@@ -94,8 +95,15 @@ def relation(
     else:
         worded = _with_a_name(said, predicate.verbal, voice, subject, own)
     if stated.verbal.possessive and not (said.negative or link.any_depth or _is_counted(first)):
-        worded.of = as_owned(said, voice, subject, own, pooled=last).of if needs_a_verb else f"of {worded.end.text}"
-    return _at_any_depth(worded) if link.any_depth else worded
+        worded.of = (
+            as_owned(said, voice, subject, own, pooled=last).of
+            if needs_a_verb
+            else owned_by(worded.end, subject, link, voice).of
+        )
+    if not link.any_depth:
+        return worded
+    frame = voice.frames.of_link(link)
+    return _at_any_depth(worded, is_a_hierarchy=bool(frame and (frame.head or frame.outer)))
 
 
 def _fitting(said: t.Relation, voice: Voice, *, alone: bool) -> Predicate:
@@ -109,6 +117,10 @@ def _fitting(said: t.Relation, voice: Voice, *, alone: bool) -> Predicate:
         return passive
     if link.any_depth:
         return _HOLDING.get(replace(stated.turned, adverb=""), stated)
+    if _is_counted(end) and stated.turned == Predicate("be", stated.preposition):
+        return HAVE
+    if stated.adverb and stated.inverted and (holding := _HOLDING.get(replace(stated.turned, adverb=""))):
+        return replace(holding, after=stated.adverb)
     goes_on = not (stated.is_auxiliary or stated.is_past or stated.negative or stated.is_having)
     is_a_state = stated.turned.is_place or (stated.is_passive and not stated.is_past and stated.preposition != "by")
     is_a_state = is_a_state or (goes_on and stated.turned != BELONG)
@@ -117,11 +129,9 @@ def _fitting(said: t.Relation, voice: Voice, *, alone: bool) -> Predicate:
         doing = verb_form(stated.verb, "VBG") * goes_on
         of_one = "" if voice.noun(link.source).person else spaced(doing, stated.rest("it"))
         return Predicate("have", after=spaced(doing, stated.rest("them")), after_of_one=of_one)
-    if stated == CONTAIN.turned and isinstance(end, t.Mention) and not voice.plain:
-        return IN
-    # The template's name has to tell a link to a country from a field that names one.
-    if stated.sole and is_evident_kind(stated.role) and isinstance(end, t.Mention) and not voice.plain:
-        return IN
+    # The template's name has to tell links apart that people would say alike, such as one to a country and a field.
+    if not voice.plain and (everyday := _everyday(stated, link, end, voice)):
+        return everyday
     if link.to_one or link.from_one or link.target == RESOURCE:
         return stated
     if stated.possessive and (frame := voice.frames.of_class(link.target)) and frame.kind == "event":
@@ -129,6 +139,24 @@ def _fitting(said: t.Relation, voice: Voice, *, alone: bool) -> Predicate:
     # Where each has the other, neither is the owner.
     can_be_mutual = stated == HAVE and len(link.steps) == 1 and not (stated.by or is_bare or _is_counted(end))
     return _ASSOCIATED if can_be_mutual and voice.lexicon.has_in_turn(link.target, link.source) else stated
+
+
+def _everyday(stated: Predicate, link: m.Link, end: t.Thing, voice: Voice) -> Predicate | None:
+    """A county "has" its farms, and they are "in" it. Nothing "has" a county, or an occasion that it shares."""
+    own, other = voice.noun(link.source), voice.noun(link.target)
+    if stated == CONTAIN and isinstance(end, t.Nominal) and not end.ranking:
+        return HAVE if is_a_district(own.singular) else None
+    if _is_counted(end) or (isinstance(end, t.Nominal) and not (end.clauses or end.ranking)):
+        return None
+    if stated == CONTAIN.turned or (stated.sole and is_evident_kind(stated.role) and isinstance(end, t.Mention)):
+        return IN
+    if stated != HAVE or stated.by or link.from_one or len(link.steps) > 1:
+        return None
+    if is_a_district(other.singular):
+        return IN if own.kind in ("place", "event") else _FROM
+    if other.kind == "event" and own.kind in ("event", "thing") and link.to_one:
+        return _AT if is_a_gathering(other.singular) else IN
+    return None
 
 
 def _passive(said: Predicate) -> Predicate | None:
@@ -188,11 +216,14 @@ def as_owned(said: t.Relation, voice: Voice, subject: Subject, own: NounPhrase, 
     end = said.ends[0]
     if pooled and len(said.ends) == 1 and isinstance(end, t.Nominal) and _can_pool(end):
         said = replace(said, ends=(replace(end, plural=True, determiner="definite"),))
-    return owned_by(_ends(said, POSSESSIVE, voice, subject, own), subject)
+    return owned_by(_ends(said, POSSESSIVE, voice, subject, own), subject, said.link, voice)
 
 
-def owned_by(end: NounPhrase, subject: Subject) -> Clause:
-    return Clause(POSSESSIVE, end, subject.plural, of=f"of {end.text}")
+def owned_by(end: NounPhrase, subject: Subject, link: m.Link, voice: Voice) -> Clause:
+    """The link leads to the owner. An order does not own the customer that it shares with others."""
+    is_shared = link.from_one and not link.to_one and subject.noun.singular == voice.noun(link.source).singular
+    preposition = "for" if is_shared and voice.noun(link.target).kind == "event" else "of"
+    return Clause(POSSESSIVE, end, subject.plural, of=f"{preposition} {end.text}")
 
 
 def _ends(said: t.Relation, predicate: Predicate, voice: Voice, subject: Subject, own: NounPhrase) -> NounPhrase:
@@ -250,8 +281,14 @@ def _with_a_noun(
     denied = said.negative and end.determiner == "indefinite"
     # "How many are in a room that is heated" would be read as how many one room holds.
     acts = predicate.inverted and not (predicate.possessive or link.any_depth or subject.nested)
-    pooled = subject.plural and (predicate in INSIDE or acts) and alone and _can_pool(end) and not denied
-    if pooled or (denied and predicate in HAVING and not link.to_one and not end.clauses):
+    pooled = subject.plural and alone and _can_pool(end) and not denied
+    # So would "the policies held by a person born in 1945", where people say "held by people".
+    is_bare = pooled and not acts and (predicate in INSIDE or (link.to_one and not predicate.is_having))
+    pooled = is_bare or (pooled and acts)
+    # Every cheese is from somewhere, so one with "no provinces" only lacks the record.
+    if denied and predicate == HAVE and not end.clauses and is_a_district(kind := voice.noun(end.class_iri).singular):
+        return Clause(HAVE, NounPhrase(f"no recorded {role.singular if role else kind}", open=True), subject.plural)
+    if pooled or (denied and predicate in HAVING and not (link.to_one or end.clauses or role)):
         end = replace(end, plural=True, determiner="definite" if pooled else "indefinite")
     other = things.described(end, voice, noun=role, nested=True)
     other.is_had = predicate.is_having
@@ -266,7 +303,7 @@ def _with_a_noun(
     unique = end.determiner == "definite" and predicate == HAVE and not end.plural
     if end.determiner == "indefinite" and not (end.clauses or link.to_one or end.among):
         phrase = other.phrase("at least one")
-    elif end.determiner == "definite" and predicate == HAVE and end.plural and end.clauses and not end.among:
+    elif is_bare or (end.determiner == "definite" and predicate == HAVE and end.plural and end.clauses):
         phrase = other.phrase("")
     else:
         phrase = things.determined(other, "indefinite" if unique else end.determiner, voice, own)
@@ -327,6 +364,11 @@ def _verb_for_of(link: m.Link, voice: Voice, subject: Subject) -> Predicate:
         return Predicate(verb, tense=back.tense)
     if back in INSIDE:
         return CONTAIN
+    if back.is_plain and not (back.is_having or back.complement or link.any_depth):
+        # Nobody says "customers for which 9 orders are".
+        return HAVE if back == Predicate("be", back.preposition) else back.turned
+    if link.any_depth and link.source != link.target:
+        return POSSESSIVE
     if link.to_one or link.any_depth:
         return BELONG
     # A supplier supplies.
@@ -337,29 +379,24 @@ def _verb_for_of(link: m.Link, voice: Voice, subject: Subject) -> Predicate:
     return _ASSOCIATED
 
 
-def _at_any_depth(worded: Clause) -> Clause:
-    predicate = worded.predicate
-    role = predicate.role_of_other or predicate.role
-    if role and not predicate.inverted:
-        worded.predicate, worded.whose = _near_or_far(predicate, role, plural=worded.plural), ""
+def _at_any_depth(worded: Clause, *, is_a_hierarchy: bool) -> Clause:
+    """The words for that follow a name, and stand before a description, which would take them for its own."""
+    predicate, manner = replace(worded.predicate, adverb=""), ""
+    if role := predicate.role_of_other:
+        predicate = replace(predicate, complement=plural_of(role), complement_of_one=with_article(role))
+    if of_kin := kin.at_any_depth(worded.predicate):
+        predicate = of_kin
+    elif predicate.role and not predicate.inverted:
+        chain = f"in {'their' if worded.plural else 'its'} chain of {plural_of(predicate.role)}"
+        predicate = _heavy_last(Predicate("have", after=chain, negative=predicate.negative), heavy=worded.trails)
+    elif not worded.open or predicate.negative:
+        depth = "at any level" if is_a_hierarchy else AT_ANY_DEPTH
+        predicate = replace(predicate, after=spaced(predicate.after, depth), after_of_one="")
     elif predicate.is_auxiliary:
-        worded.predicate = replace(predicate, adverb=AT_ANY_DEPTH)
-    elif predicate.negative:
-        after = f"{predicate.after} {AT_ANY_DEPTH}".strip()
-        worded.predicate = replace(predicate, after=after, after_of_one="", adverb="")
+        predicate = replace(predicate, adverb=AT_ANY_DEPTH)
     else:
-        worded.predicate, worded.manner = replace(predicate, adverb=""), AT_ANY_DEPTH
-    return worded
-
-
-def _near_or_far(predicate: Predicate, role: str, *, plural: bool) -> Predicate:
-    """As in "are direct or indirect parents of X", and "have X as a direct or indirect parent"."""
-    one, several = (f"direct or indirect {each}" for each in (role, plural_of(role)))
-    if predicate.role_of_other:
-        return replace(predicate, complement=several if plural else f"a {one}", complement_of_one=f"a {one}")
-    if predicate.after:
-        return replace(predicate, after=f"as a {one}", after_of_one="")
-    return replace(predicate, complement=f"as a {one}", complement_of_one="")
+        manner = AT_ANY_DEPTH
+    return Clause(predicate, worded.end, worded.plural, manner=manner)
 
 
 def _sameness(said: t.Sameness, voice: Voice) -> tuple[Predicate, NounPhrase]:
@@ -393,4 +430,6 @@ def is_evident(link: m.Link, voice: Voice) -> bool:
     back = voice.predicate(reversed_link(link))
     if back.possessive or back == BELONG or (link.to_one and back == INCLUDE):
         return True
-    return (predicate in HAVING and (link.to_one or back != PART_OF)) or voice.is_called_by_its_class(link)
+    return (predicate in HAVING and (link.to_one or link.from_one or back != PART_OF)) or voice.is_called_by_its_class(
+        link
+    )

@@ -8,7 +8,6 @@ from kgqa_pipeline.english.phrases import IT, Clause, NounPhrase, spaced
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
-from kgqa_pipeline.wording.dictionary.forms import verb_form
 from kgqa_pipeline.wording.english import with_article
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.predicates import DATED, HAVE, Predicate
@@ -82,7 +81,7 @@ def _of_its_own(quantity: t.Quantity, limit: t.Limit, voice: Voice, subject: "Su
 
 def limited(found: "Term", words: FieldWords | None, limit: t.Limit, voice: Voice, subject: "Subject") -> Clause:
     if words and (event := words.happening):
-        return Clause(event, NounPhrase(beyond(found, limit, None)), subject.plural)
+        return Clause(event, NounPhrase(beyond(found, limit, None)), subject.plural, is_a_time=True)
     if words and words.counted and words.use != "code":
         return _having(f"{numerals.counting(limit)} {words.counted}", subject)
     return _measured(with_article(found.noun.singular), found, beyond(found, limit, voice), subject)
@@ -102,6 +101,7 @@ def beyond(found: "Term", limit: t.Limit, voice: Voice | None) -> str:
 
 def foremost(found: "Term", words: FieldWords | None, degree: t.Superlative, subject: "Subject") -> Clause:
     extreme, event = found.extreme(highest=degree.highest), words and words.happening
+    is_top = degree.highest and found.is_brief and not (degree.skipped or found.is_moment)
     if words and (words.ranks or event == DATED):
         adjective = numerals.placed(degree, words.ranks[degree.highest] if words.ranks else extreme)
         return Clause(BE, NounPhrase(adjective, "the"), subject.plural, adjective=adjective)
@@ -109,15 +109,17 @@ def foremost(found: "Term", words: FieldWords | None, degree: t.Superlative, sub
     if event and not degree.skipped and (degree.highest or event.adverb != "last"):
         when = ("first", "most recently")[degree.highest] if event.is_past else extreme
         plain = replace(event, adverb="") if event.adverb == "last" else event
-        done = plain.participle or verb_form(plain.verb, "VBN")
-        is_one_word = plain == Predicate(plain.verb, participle=plain.participle, tense="past")
-        adjective = f"{when} {done}" if is_one_word and degree.highest else ""
-        return Clause(plain, NounPhrase(when), subject.plural, adjective=adjective)
+        # Only what is done to a thing can stand before it: there is no "most recently died person".
+        is_done_to = plain == Predicate("be", participle=plain.participle, tense="past") and not subject.noun.person
+        adjective = f"{when} {plain.participle}" if is_done_to and degree.highest else ""
+        return Clause(plain, NounPhrase(when), subject.plural, adjective=adjective, is_a_time=True)
     if words and words.counted:
-        return _having(f"{numerals.counting(degree)} {words.counted}", subject)
+        most = _having(f"{numerals.counting(degree)} {words.counted}", subject)
+        return replace(most, ranks_by=f"number of {words.counted}" * is_top)
     if found.words and found.counted and found.head == f"total {found.words.noun.singular}":
         return _measured(f"{numerals.counting(degree)} {found.counted} in total", found, "", subject)
-    return _measured(f"the {numerals.placed(degree, extreme)} {found.noun.singular}", found, "", subject)
+    worded = _measured(f"the {numerals.placed(degree, extreme)} {found.noun.singular}", found, "", subject)
+    return replace(worded, ranks_by=found.noun.singular * is_top)
 
 
 def foremost_first(quantity: t.Quantity, voice: Voice, *, highest: bool) -> str:

@@ -187,7 +187,8 @@ class Grouping(Asking):
         if self._only_counts or not self._group:
             return None
         is_a_place = self._each and self._each.predicate.is_place and not self._things.clauses
-        group = IT if is_a_place else NounPhrase(f"that {self._groups.noun.singular}")
+        is_it = is_a_place or (self._each and self._each.inverted and not self._groups.noun.person)
+        group = IT if is_it else NounPhrase(f"that {self._groups.noun.singular}")
         members = self._things if self._groups.goes_without_saying else self._groups.within(self._things, group)
         first, *others = self._asked.figures
         if isinstance(first, t.Percentage) and not others and (claim := self._holding(first)).can_be_asked:
@@ -307,5 +308,4 @@ class Grouping(Asking):
         return f"excluding {self._groups.noun.plural} with none"
 
     def _omission_apart(self) -> str:
-        noun = self._groups.noun
-        return f" Only include {noun.plural} {'who' if noun.person else 'that'} have any." * bool(self._omission())
+        return f" Leave out {self._groups.noun.plural} with none." * bool(self._omission())

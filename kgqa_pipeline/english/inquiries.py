@@ -4,17 +4,14 @@ from dataclasses import replace
 
 from kgqa_pipeline.english import clauses, quantities, things
 from kgqa_pipeline.english.asking import Asking, InAScene, what_is
-from kgqa_pipeline.english.phrases import IT, THEM, Clause, NounPhrase, spaced
-from kgqa_pipeline.english.senses import is_evident_kind
+from kgqa_pipeline.english.phrases import IT, THEM, NounPhrase, spaced
 from kgqa_pipeline.english.voice import Voice
+from kgqa_pipeline.english.wh_questions import by_adjective, wh_question
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.sentences.planning import OWN, is_plural, reversed_link
-from kgqa_pipeline.wording.glossary import Noun
-from kgqa_pipeline.wording.predicates import CONTAIN, DATED, IN
 
-_DIFFERENT, _POSSESSIVE = "different", "'s"
-_PERSON = Noun("person", "people")
+_POSSESSIVE = "'s"
 
 
 def looking_up(voice: Voice, asked: t.Inquiry) -> Asking:
@@ -34,74 +31,35 @@ class LookingUp(Asking):
         super().__init__(voice)
         self._quantity, self._distinct = asked.quantity, asked.distinct
         self._owner, self._ownerless = _without_owner(asked.quantity)
-        self._topic, self._by_verb = self._asked(asked.quantity, IT), _by_verb(asked.quantity, voice, IT)
+        self._topic, self._by_verb = self._asked(asked.quantity, IT), wh_question(asked.quantity, voice)
 
     def topic(self) -> NounPhrase:
         return self._topic
 
     def question(self) -> str:
-        if event := self._event():
-            return f"when {event.asked(self._subject())}?"
-        if self._by_verb:
-            wh, said = self._by_verb
-            return f"{wh} {said.after_wh()}?"
-        return super().question()
+        return f"{self._by_verb.direct}?" if self._by_verb else super().question()
 
     def indirect(self) -> str | None:
-        if not self._by_verb:
-            return None
-        wh, said = self._by_verb
-        return f"{wh} {said.finite()}"
+        return self._by_verb.indirect if self._by_verb else None
 
     def search(self) -> str:
-        is_roundabout = self._by_verb and not self._by_verb[1].reduced()
-        return self.question().removesuffix("?") if is_roundabout else super().search()
+        return self._by_verb.direct if self._by_verb and not self._by_verb.is_a_noun_too else super().search()
 
     def fronted(self) -> str:
+        quantity = self._quantity
         if indirect := self.indirect():
             return f"do you know {indirect}?"
-        owner = self._subject()
-        pronoun = THEM if owner.plural or owner.person else IT
-        asked = self._asked(self._ownerless, pronoun)
-        if isinstance(self._quantity, t.Aggregate) and not isinstance(self._quantity.over, t.Related):
-            if isinstance(self._quantity.quantity, t.Aggregate):
-                return self._of_figures(self._quantity.function, self._quantity.quantity, owner)
-            asked.determiner = "the"
-            return f"{self.voice.vary('across', 'for')} {owner.text}, {what_is(asked)}?"
-        if isinstance(self._owner, t.Mention):
-            return self._of_a_name(owner, asked)
-        if not owner.plural:
+        if asked := by_adjective(quantity, self.voice):
+            return f"{asked.direct}?"
+        owner = things.noun_phrase(self._owner, self.voice)
+        if isinstance(quantity, t.Aggregate) and isinstance(quantity.quantity, t.Aggregate):
+            return self._of_figures(quantity.function, quantity.quantity, owner)
+        if isinstance(self._owner, t.Mention) and owner.person and len(self._owner.slots) == 1:
+            theirs = self._asked(self._ownerless, THEM)
+            if not theirs.trails and theirs.determiner == THEM.possessor:
+                return f"{what_is(replace(theirs, determiner=f'{owner.text}{_POSSESSIVE}'))}?"
+        if self._topic.plural or self._topic.person or owner.open:
             return f"do you know {self._topic.text}?"
-        if asked.body.startswith(_DIFFERENT):
-            asked.determiner = "the"
-        return f"for {owner.text}, {what_is(asked)}?"
-
-    def request(self) -> str:
-        if event := self._event():
-            return f"{self.voice.vary('can you tell me', 'do you know')} when {event.stated(self._subject())}?"
-        return super().request()
-
-    def _of_a_name(self, owner: NounPhrase, asked: NounPhrase) -> str:
-        """Another way to ask it of one named thing, where there is a natural one."""
-        quantity = self._quantity
-        if (cleft := f"{what_is(self._topic)}?") != self.question():
-            return cleft
-        if (
-            isinstance(self._owner, t.Mention)
-            and len(self._owner.slots) == 1
-            and not asked.trails
-            and asked.determiner != "the"
-        ):
-            if owner.person:
-                return f"{what_is(replace(asked, determiner=f'{owner.text}{_POSSESSIVE}'))}?"
-            value = quantity.value if isinstance(quantity, t.Attribute) else None
-            frame = self.voice.frames.of_value(value) if isinstance(value, m.Value) else None
-            if frame and is_evident_kind(asked.body):
-                return f"which {asked.body} is {owner.text} in?"
-            if frame and frame.classifies:
-                return f"what {asked.body} does {owner.text} have?"
-        if self._topic.plural or self._topic.person:
-            return f"I'm looking for {self._topic.text}."
         return f"what's {self._topic.text}?"
 
     def _of_figures(self, function: m.Function, figure: t.Aggregate, owners: NounPhrase) -> str:
@@ -130,20 +88,7 @@ class LookingUp(Asking):
     def _asked(self, quantity: t.Quantity, own: NounPhrase) -> NounPhrase:
         found = quantities.term(quantity, self.voice, own)
         found.plural = found.plural or (self._distinct and not found.is_summary)
-        shared = self._distinct and (found.words.use == "code" if found.words else isinstance(quantity, t.Attribute))
-        return found.phrase(_DIFFERENT * shared)
-
-    def _subject(self) -> NounPhrase:
-        return things.noun_phrase(self._owner, self.voice)
-
-    def _event(self) -> Clause | None:
-        """What happened on the date that is asked for, if the subject is short enough to stand before the verb."""
-        quantity = self._quantity
-        if isinstance(quantity, t.Attribute) and isinstance(quantity.value, m.Value):
-            event = None if isinstance(self._owner, t.Nominal) else self.voice.words(quantity.value).happening
-            if event and event != DATED:
-                return Clause(event, NounPhrase(""), plural=False)
-        return None
+        return found.phrase()
 
 
 class Sharing(Asking):
@@ -167,14 +112,21 @@ class Sharing(Asking):
         return f"of {self._whole.text}, what percentage {self._claim.after_wh()}?"
 
     def order(self) -> str:
-        if self._is_brief:
+        if self._is_brief or not self._claim.can_be_asked:
             return super().order()
-        return f"of {self._whole.text}, {self.voice.vary('give', 'find', 'work out')} {self._part()}."
+        return (
+            f"of {self._whole.text}, {self.voice.vary('tell me', 'work out')} what percentage {self._claim.finite()}."
+        )
+
+    def indirect(self) -> str | None:
+        if not (self._is_brief and self._claim.can_be_asked):
+            return None
+        return f"what percentage of {self._whole.text} {self._claim.finite()}"
 
     def request(self) -> str:
-        if self._is_brief:
+        if self._is_brief or not self._claim.can_be_asked:
             return super().request()
-        return f"of {self._whole.text}, I'd like to know {self._part()}."
+        return f"of {self._whole.text}, do you know what percentage {self._claim.finite()}?"
 
     def _part(self) -> str:
         return spaced(
@@ -185,56 +137,11 @@ class Sharing(Asking):
         if not self._claim.can_be_asked:
             return f"among {self._whole.text}, what is {self._part()}?"
         if self._whole.determiner == "all":
-            return f"as a percentage, what share of {self._whole.body} {self._claim.after_wh()}?"
+            return f"what percent of {self._whole.body} {self._claim.after_wh()}?"
         return f"{'of' if self._is_brief else 'among'} {self._whole.text}, what percent {self._claim.after_wh()}?"
 
     def search(self) -> str:
-        return super().search() if self._is_brief else f"{self._whole.body}: {self._part()}"
-
-
-def _by_verb(quantity: t.Quantity, voice: Voice, own: NounPhrase) -> tuple[str, Clause] | None:
-    """The two halves of "which department | does X work in", if a link's own verb can ask for the quantity."""
-    match quantity:
-        case t.Onward(holder, inner) if _is_brief(holder, voice):
-            return _by_verb(inner, voice, replace(quantities.term(holder, voice, own).phrase(), open=False))
-        case t.Related() as related if not voice.role(related.link):
-            wh = "which"
-        case t.Aggregate(_, t.Related() as related, None) if own is IT:
-            wh = "how many"
-        case _:
-            return None
-    owner = related.owner
-    if isinstance(owner, t.Nominal) and _is_brief(owner, voice):
-        owner, own = OWN, replace(things.noun_phrase(owner, voice), open=False)
-    lead, described = _tie(replace(related, owner=owner), voice, own), things.described(related.things, voice)
-    if (lead.of and wh == "which") or not lead.can_be_asked or not described.is_brief():
-        return None
-    if lead.predicate == CONTAIN and wh == "which" and related.link.to_one and not (voice.plain or lead.open):
-        lead.predicate = IN.turned
-    is_anyone = wh == "which" and described.body() in (_PERSON.singular, _PERSON.plural) and not lead.predicate.role
-    if is_anyone and not lead.inverted and not lead.predicate.role_of_other:
-        return "who", replace(lead, plural=False)
-    return f"{wh} {described.body()}", lead
-
-
-def _tie(related: t.Related, voice: Voice, own: NounPhrase) -> Clause:
-    """What is said of the related things to tie them to their owner."""
-    subject = clauses.Subject(voice.noun(related.things.class_iri), related.things.plural)
-    return clauses.relation(t.Relation(reversed_link(related.link), (related.owner,)), voice, subject, own, leads=True)
-
-
-def _is_brief(subject: t.Thing | t.Related, voice: Voice) -> bool:
-    """Whether it has no verb of its own, so that it can stand before that of a question."""
-    if isinstance(subject, t.Related):
-        is_tied = voice.role(subject.link) or _tie(subject, voice, IT).reduced()
-        return bool(is_tied) and not (subject.things.clauses or isinstance(subject.owner, t.Nominal))
-    if not isinstance(subject, t.Nominal):
-        return True
-    claim = things.claim_of(subject, voice) if subject.ranking else None
-    if claim and not claim.adjective:
-        return bool(claim.reduced()) and not (subject.clauses or claim.open)
-    # "Which rooms are all pumps in" would ask for those that hold every one.
-    return subject.determiner != "all" and things.described(subject, voice).is_brief()
+        return super().search() if self._is_brief else self.question().removesuffix("?")
 
 
 def _holds_back_a_verb(quantity: t.Quantity, voice: Voice, is_described: bool) -> bool:

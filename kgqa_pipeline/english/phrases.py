@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from kgqa_pipeline.wording.dictionary.forms import verb_form
 from kgqa_pipeline.wording.english import is_plural, joined
-from kgqa_pipeline.wording.predicates import BELONG, CONTAIN, Predicate
+from kgqa_pipeline.wording.predicates import BELONG, CONTAIN, IN, INCLUDE, Predicate
 
 
 def spaced(*words: str) -> str:
@@ -56,6 +56,10 @@ class Clause:
     adjective: str = ""
     # An adverb before the verb.
     manner: str = ""
+    # It only says when its verb happened: "were built in 1990".
+    is_a_time: bool = False
+    # For a superlative, the noun of the quantity that it goes by.
+    ranks_by: str = ""
 
     @property
     def inverted(self) -> bool:
@@ -88,6 +92,11 @@ class Clause:
         return not self.open and bool(self.of or self.predicate.is_place)
 
     @property
+    def deed(self) -> str:
+        """The participle of its verb, which is the same whichever end is the subject."""
+        return self.predicate.participle or verb_form(self.predicate.verb, "VBN")
+
+    @property
     def rest(self) -> str:
         return self.predicate.rest(self.end.text, plural=self.plural)
 
@@ -118,7 +127,7 @@ class Clause:
             return ""
         return f"{verb_form(predicate.verb, 'VBG')} {self.rest}"
 
-    def relative(self, *, person: bool) -> str:
+    def relative(self, *, person: bool, place: bool = False) -> str:
         predicate, end = self.predicate, self.end
         if not self.inverted:
             return f"{'who' if person else 'that'} {self.finite()}"
@@ -126,9 +135,11 @@ class Clause:
             if person:
                 return f"whose {role} {end.nominative} {predicate.finite(plural=end.plural)}"
             return f"for which {self._unstranded().finite()}"
+        if place and predicate.preposition in ("in", "at") and not (predicate.is_place or predicate.complement_of_one):
+            return f"where {self._unstranded().finite()}"
         if self._strands:
             return f"{predicate.preposition} {'whom' if person else 'which'} {self._unstranded().finite()}"
-        return f"that {self.finite()}"
+        return self.finite() if end.nominative else f"that {self.finite()}"
 
     def asking(self, wh: str) -> str:
         """As in "which zones are in OSLO", and "in which year were the most orders placed"."""
@@ -144,8 +155,9 @@ class Clause:
     def _unstranded(self) -> "Clause":
         return replace(self, predicate=replace(self.predicate, preposition=""))
 
-    def after_noun(self, *, person: bool) -> str:
-        return (self.compact() if self.trails else self.reduced()) or self.whose or self.relative(person=person)
+    def after_noun(self, *, person: bool, place: bool = False) -> str:
+        reduced = self.compact() if self.trails else self.reduced()
+        return reduced or self.whose or self.relative(person=person, place=place)
 
     def after_wh(self) -> str:
         """What follows "which zones": "are in OSLO", or "does X feed"."""
@@ -157,6 +169,18 @@ class Clause:
     def stated(self, subject: NounPhrase) -> str:
         first, second = (self.end, subject) if self.predicate.inverted else (subject, self.end)
         return spaced(first.as_subject, self.manner, self.predicate.said(second.text, plural=first.plural))
+
+    def from_inside(self) -> "Clause":
+        """ "Which room is X in", for "which room contains X"."""
+        return replace(self, predicate=IN.turned) if self.predicate in (CONTAIN, INCLUDE) and not self.open else self
+
+    def at(self, time: "Clause") -> "Clause":
+        """With the time of the same event: "were built by X in 1990"."""
+        predicate = replace(self.predicate, tense=time.predicate.tense)
+        if self.inverted:
+            return replace(self, predicate=replace(predicate, after=time.end.text), whose="", adjective="")
+        end = replace(self.end, body=f"{self.end.body} {time.end.text}", ends_a_list=True)
+        return Clause(predicate, end, self.plural)
 
     def asked(self, subject: NounPhrase) -> str:
         """For a yes or a no."""
@@ -206,15 +230,25 @@ def conjoined(clauses: Sequence[Clause]) -> str:
     """As in "have a pool and no garden", where the second "have" is left out. None of them is inverted."""
     by_verb = [[clauses[0].finite()]]
     for before, clause in pairwise(clauses):
-        if before.is_had and clause.is_had and not (before.trails or before.end.ends_a_list or before.predicate.after):
+        # "X as their owner and a garden" would make the garden a role.
+        is_closed = not (before.trails or before.end.ends_a_list or before.predicate.after)
+        in_roles = before.predicate.role and clause.predicate.role and not before.open
+        if before.is_had and clause.is_had and (is_closed or in_roles):
             by_verb[-1].append(clause.rest)
         elif _share_a_verb(before, clause):
             by_verb[-1].append(clause.end.text)
         else:
             by_verb.append([clause.finite()])
-    said = [joined(each) for each in by_verb]
+    said = [all_had(each) for each in by_verb]
     # A comma shows that the next verb is not the last noun's.
     return ", and ".join(said) if any(clause.trails for clause in clauses[:-1]) else joined(said)
+
+
+def all_had(objects: Sequence[str]) -> str:
+    """As in "a pool and a garden", or "a pool but no garden"."""
+    first, *others = objects
+    is_a_contrast = len(others) == 1 and others[0].startswith("no ") and "no" not in first.split()
+    return " but ".join(objects) if is_a_contrast else joined(objects)
 
 
 def _is_an_adjective(predicate: Predicate) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from kgqa_pipeline.english import clauses, things
 from kgqa_pipeline.english.phrases import IT, THEM, NounPhrase, spaced
-from kgqa_pipeline.english.senses import act_of
+from kgqa_pipeline.english.senses import act_of, is_a_remark
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.frames.kinds import Dimension
 from kgqa_pipeline.meanings import algebra as m
@@ -16,7 +16,7 @@ from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import INCLUDE
 
-_KIND = Noun("specific type", "specific types")
+_KIND = Noun("subtype", "subtypes")
 _EACH_ONE = NounPhrase("each one", possessor="each one's")
 _SIZES = ("length", "width", "height", "depth", "area")
 _SIGNS = {"difference": " minus ", "product": " \N{MULTIPLICATION SIGN} ", "ratio": " divided by "}
@@ -58,13 +58,18 @@ class Term:
         """What it is a number of, if its field is one."""
         return (self.words and self.words.counted) or ""
 
-    def phrase(self, adjective: str = "") -> NounPhrase:
+    @property
+    def is_had(self) -> bool:
+        """Whether it counts what its owner has, as beds are and "fish killed" are not."""
+        return bool(self.words and self.words.use != "code") and is_plural(self.counted.rpartition(" ")[2])
+
+    def phrase(self) -> NounPhrase:
         words = self.head.split()
         plural = self.plural or is_plural(words[head_of(words)])
         if self.genitive:
-            return NounPhrase(spaced(adjective, self.head), self.genitive, plural, self.noun.person)
+            return NounPhrase(self.head, self.genitive, plural, self.noun.person)
         determiner = self.possessor or "the"
-        body, trails = spaced(adjective, self.head, self.tail), bool(self.tail)
+        body, trails = spaced(self.head, self.tail), bool(self.tail)
         return NounPhrase(body, determiner, plural, self.noun.person, open=trails, trails=trails)
 
     def extreme(self, *, highest: bool) -> str:
@@ -93,7 +98,8 @@ def term(quantity: t.Quantity, voice: Voice, own: NounPhrase) -> Term:
     """`own` stands for an owner that the tree leaves open."""
     match quantity:
         case t.Attribute(value, owner):
-            return _owned(field_term(value, voice), things.noun_phrase(owner, voice, own))
+            found = field_term(value, voice)
+            return _owned(found, things.noun_phrase(owner, voice, own), _preposition_after(found))
         case t.Related():
             return _related(quantity, voice, own)
         case t.Onward():
@@ -143,7 +149,8 @@ def summarised(function: m.Function, measured: Term) -> Term:
             adjective = "maximum" if function == "highest" else "minimum"
     else:
         twice = measured.words and measured.words.noun.singular.split()[0] == function
-        adjective = {"total": "combined", "average": "mean"}[function] if twice else function
+        adjective = {"total": "sum of the", "average": "mean"}[function] if twice else function
+        noun = measured.noun.number(bool(twice) and function == "total")
     head = Noun(f"{adjective} {noun}", f"{adjective} {measured.noun.plural}")
     short = measured.short and f"{adjective} {measured.short}"
     return replace(measured, noun=head, possessor="", plural=False, is_summary=True, short=short, genitive="")
@@ -165,7 +172,7 @@ def of_each(function: m.Function, measured: Term, members: "things.Described", o
     if function == "average" and measured.counted and members.is_brief() and not members.among:
         found.tail = spaced(found.tail, "per", replace(members, plural=False).body())
     else:
-        found.tail = spaced(found.tail, over or ("across" if measured.counted else "of"), members.body())
+        found.tail = spaced(found.tail, over or ("for" if " of " in found.head else "of"), members.body())
     return found
 
 
@@ -177,6 +184,11 @@ def _owned(found: Term, owner: NounPhrase, preposition: str = "of") -> Term:
     return found
 
 
+def _preposition_after(field: Term) -> str:
+    """A comment is "on" a thing, and "the number of beds of" stutters."""
+    return "on" if is_a_remark(field.noun.singular) else "for" if " of " in field.head and field.counted else "of"
+
+
 def _related(related: t.Related, voice: Voice, own: NounPhrase, *, known: bool = False) -> Term:
     link, nominal = related.link, related.things
     role = voice.role(link, known=known) if nominal.class_iri == link.target else None
@@ -186,7 +198,7 @@ def _related(related: t.Related, voice: Voice, own: NounPhrase, *, known: bool =
     if pronoun and (role or clauses.is_evident(link, voice)):
         lead = None
     elif role or (link.to_one and voice.predicate(reversed_link(link)) == INCLUDE and clauses.is_evident(link, voice)):
-        lead = clauses.owned_by(things.noun_phrase(owner, voice, own), subject)
+        lead = clauses.owned_by(things.noun_phrase(owner, voice, own), subject, reversed_link(link), voice)
     else:
         lead = clauses.relation(t.Relation(reversed_link(link), (owner,)), voice, subject, own, leads=True, last=False)
     described = things.described(nominal, voice, noun=noun, lead=lead)
@@ -224,7 +236,7 @@ def _onward(onward: t.Onward, voice: Voice, own: NounPhrase) -> Term:
 def of_a_holder(quantity: t.Quantity, voice: Voice, holder: NounPhrase) -> Term:
     """With a genitive where it can have one: "its supplier's city"."""
     found = term(quantity, voice, holder)
-    if found.tail == f"of {holder.text}" and not holder.body.endswith("s"):
+    if found.tail == f"{_preposition_after(found)} {holder.text}" and not holder.body.endswith("s"):
         found.genitive = f"{holder.text}'s"
     return found
 
@@ -264,8 +276,8 @@ def _aggregate(aggregate: t.Aggregate, voice: Voice, own: NounPhrase) -> Term:
     found = summarised(function, term(quantity, voice, THEM))
     # "The highest average price of its parts" could be one part's, and "the number of seats of" stutters.
     is_own = isinstance(over, t.Related) and isinstance(over.owner, t.Own)
-    is_spread = is_own or found.counted or group.determiner == "all"
-    among = "among" if function not in ("total", "average") else "across" if is_spread else "of"
+    of = "across" if is_own else "for" if " of " in found.head else "of"
+    among = of if function in ("total", "average") else "among"
     return _owned(found, group, among)
 
 

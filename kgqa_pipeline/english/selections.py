@@ -15,6 +15,8 @@ class Listing(Asking):
     def __init__(self, voice: Voice, nominal: t.Nominal) -> None:
         super().__init__(voice)
         self._nominal, self._things = nominal, things.described(nominal, voice)
+        if len(nominal.clauses) == 1 and not (nominal.plural or voice.plain):
+            self._things.clauses = [self._things.clauses[0].from_inside()]
 
     def topic(self) -> NounPhrase:
         return self._things.phrase("the" if self._nominal.clauses else "all")
@@ -25,8 +27,15 @@ class Listing(Asking):
         only_owned = len(described.clauses) == 1 and described.clauses[0].of and not described.among
         return f"{(None if only_owned else which(wh, described)) or what_is(self.topic())}?"
 
+    def indirect(self) -> str | None:
+        """ "Which port X was loaded at" is plainer than "the port that X was loaded at"."""
+        said = self._things.clauses
+        return embedded("which", self._things) if said and said[-1].inverted and not said[-1].of else None
+
     def order(self) -> str:
         vary, topic = self.voice.vary, self.topic()
+        if self.indirect():
+            return super().order()
         if topic.determiner == "the" and topic.plural and not self._things.other:
             topic.determiner = vary("the", "all", "all the")
         verbs = ("list", "show", "find", "give me") if topic.plural else ("name", "find", "show", "give me")
@@ -35,18 +44,27 @@ class Listing(Asking):
     def fronted(self) -> str:
         if not self._nominal.clauses:
             return f"what {self._things.body()} do we have?"
-        if said := scene_first("which", self._nominal, self._things, self.voice):
+        if not self.indirect() and (said := scene_first("which", self._nominal, self._things, self.voice)):
             return f"{said}?"
         # "What are the pumps that are new" is a roundabout way to ask which are.
-        if self._things.is_brief() and self.question() != (cleft := f"{what_is(self.topic())}?"):
+        if (
+            self._things.is_brief()
+            and not self.indirect()
+            and self.question() != (cleft := f"{what_is(self.topic())}?")
+        ):
             return cleft
         if indirect := embedded("which", self._things):
             return f"do you know {indirect}?"
         return f"I'm looking for {self.topic().text}."
 
     def request(self) -> str:
+        if self.indirect():
+            return super().request()
         listed = spaced("" if self._nominal.clauses else "a list of", self.topic().text)
         return self.voice.vary(*self.requests).format(listed)
+
+    def search(self) -> str:
+        return self.question().removesuffix("?") if self.indirect() else super().search()
 
 
 class Ranking(Asking):
@@ -57,44 +75,72 @@ class Ranking(Asking):
         self._nominal, self._number = nominal, numerals.how_many(ranking.degree)
         self._things, self._claim = things.described(nominal, voice), things.claim_of(nominal, voice)
         order = in_order(nominal, voice)
-        if order and self._claim.adjective:
-            # The adjective is not said twice.
-            order = f"in {'descending' if ranking.degree.highest else 'ascending'} order"
         self._order = f", {order}" if order else ""
         self._topic = things.noun_phrase(nominal, voice)
         self._topic.body += self._order
+        self._is_top = things.is_a_top(nominal, self._claim)
+        # A superlative before its noun, or one that is all that is said of it, needs no verb.
+        is_plain = not nominal.clauses and self._claim.is_had
+        self._is_a_noun = is_plain or bool(self._claim.adjective) or self._is_top
 
     def topic(self) -> NounPhrase:
         return self._topic
 
     def question(self) -> str:
         described, claim = self._things, self._claim
-        is_direct = not described.clauses if described.among else described.is_brief() and not claim.adjective
-        return f"{self._by_its_verb()}?" if is_direct else super().question()
+        if self._is_top or (claim.adjective and not (described.among and not described.clauses)):
+            return super().question()
+        return f"{self._by_its_verb()}?" if self._is_direct() else self._from_the_pool("of")
+
+    def indirect(self) -> str | None:
+        if self._is_a_noun or not (self._is_direct() and self._claim.can_be_asked):
+            return None
+        return f"{self._which()} {self._claim.finite()}{self._order}"
 
     def order(self) -> str:
-        return f"{self.voice.vary('find', 'name', 'show')} {self.topic().text}."
+        if self._is_a_noun or not self._claim.can_be_asked:
+            return f"{self.voice.vary('find', 'name', 'show me')} {self.topic().text}."
+        return super().order() if self._is_direct() else self._from_the_pool("of", "tell me", ".")
+
+    def request(self) -> str:
+        if self._is_a_noun or self._is_direct() or not self._claim.can_be_asked:
+            return super().request()
+        return self._from_the_pool("of", "do you know")
 
     def fronted(self) -> str:
         claim = self._claim
+        if self._is_top:
+            return f"I'm looking for {self.topic().text}."
         if self._nominal.clauses or self._nominal.among:
-            pool = things.pool_of(self._nominal, self.voice).phrase("the")
-            ones = self._number or ("ones" if self._nominal.plural else "one")
-            return f"{self.voice.vary('of', 'among')} {pool.text}, {claim.asking(f'which {ones}')}{self._order}?"
-        if claim.adjective or claim.reduced():
+            return self._from_the_pool("among")
+        if self._is_a_noun:
             return f"{self._by_its_verb() if claim.adjective else what_is(self.topic())}?"
         return f"overall, {self._by_its_verb()}?"
 
     def search(self) -> str:
+        if not self._is_a_noun:
+            return self.question().removesuffix("?")
         # Without their article, "three heaviest pumps" could be any three.
-        return self.topic().text if self._number else super().search()
+        return self.topic().text if self._number and not self._is_top else super().search()
+
+    def _is_direct(self) -> bool:
+        return not self._things.clauses if self._things.among else self._things.is_brief()
+
+    def _from_the_pool(self, preposition: str, opener: str = "", mark: str = "?") -> str:
+        """As in "of the pumps that feed X, which one is the heaviest?"."""
+        pool = things.pool_of(self._nominal, self.voice).phrase("the")
+        wh = f"which {self._number or ('ones' if self._nominal.plural else 'one')}"
+        wh = "who" if pool.person and not self._nominal.plural else wh
+        asked = f"{opener} {wh} {self._claim.finite()}" if opener else self._claim.asking(wh)
+        return f"{preposition} {pool.text}, {asked}{self._order}{mark}"
+
+    def _which(self) -> str:
+        if self._things.is_anyone and not (self._number or self._claim.inverted):
+            return "who"
+        return spaced("which", self._number, "of" * bool(self._things.among), self._things.body())
 
     def _by_its_verb(self) -> str:
-        described = self._things
-        return (
-            self._claim.asking(spaced("which", self._number, "of" * bool(described.among), described.body()))
-            + self._order
-        )
+        return self._claim.asking(self._which()) + self._order
 
 
 class Counting(Asking):
@@ -112,6 +158,8 @@ class Counting(Asking):
         return embedded("how many", self._things)
 
     def order(self) -> str:
+        if self._things.clauses and not self._things.is_brief() and self.indirect():
+            return super().order()
         return f"count {self._things.phrase('the' if self._nominal.clauses else 'all the').text}."
 
     def fronted(self) -> str:
@@ -142,10 +190,10 @@ class YesOrNo(Asking):
         return f"{self.voice.vary('check whether', 'find out if', 'tell me whether')} {self.topic().text}."
 
     def fronted(self) -> str:
-        return f"is it {self.voice.vary('correct', 'the case')} that {self.topic().text}?"
+        return f"{self.voice.vary('can you check whether', 'could you find out if')} {self.topic().text}?"
 
     def search(self) -> str:
-        return f"true or false: {self.topic().text}"
+        return self.question().removesuffix("?")
 
     def elliptic(self) -> str:
         return f"and {self.question()}"
@@ -218,8 +266,11 @@ def in_order(thing: t.Thing, voice: Voice) -> str:
     if not isinstance(thing, t.Nominal) or not thing.ranking or not thing.plural:
         return ""
     claim, highest = thing.ranking.claim, thing.ranking.degree.highest
-    if isinstance(claim, t.Relation):
-        return "from most to fewest" if highest else "from fewest to most"
+    worded = things.claim_of(thing, voice)
+    if things.is_a_top(thing, worded):
+        return ""
+    if worded.adjective or isinstance(claim, t.Relation):
+        return "in order"
     return comparisons.foremost_first(claim.quantity, voice, highest=highest)
 
 

@@ -14,13 +14,23 @@ def is_evident_kind(noun: str) -> bool:
 def is_vague(noun: str) -> bool:
     """Whether it says nothing of a thing that the thing's name does not."""
     vague = ("concept.n.01", "term.n.01", "entity.n.01", "thing.n.01", "object.n.01", "topographic_point.n.01")
-    return _usually_means(noun, *vague)
+    return " or " in noun or _usually_means(noun, *vague)
 
 
 def holds_things(noun: str) -> bool:
     """Whether things are said to be in one, as in a county, a room or a category."""
     holders = ("district.n.01", "region.n.01", "geographical_area.n.01", "room.n.01", "building.n.01")
     return is_evident_kind(noun) or _usually_means(noun, "class.n.01") or share_under(noun, *holders) > 0.5
+
+
+def is_a_district(noun: str) -> bool:
+    """Whether things come from one, as from a province."""
+    return is_evident_kind(noun) or _usually_means(noun, "region.n.01") or share_under(noun, "district.n.01") > 0.5
+
+
+def is_a_gathering(noun: str) -> bool:
+    """Whether things happen "at" one, as at a meeting."""
+    return share_under(noun.split()[-1], "gathering.n.01", "social_gathering.n.01", "celebration.n.01") > 0.4
 
 
 def is_a_stuff(noun: str) -> bool:
@@ -31,6 +41,11 @@ def is_a_stuff(noun: str) -> bool:
 def is_a_grade(noun: str) -> bool:
     """Whether it and a number name a sort of thing, as in "category 2 storms"."""
     return _usually_means(noun.split()[-1], "class.n.01", "class.n.02", "degree.n.01", "grade.n.02", "type.n.01")
+
+
+def is_a_remark(noun: str) -> bool:
+    """Whether it is made "on" a thing, as a comment is."""
+    return _usually_means(noun.split()[-1], "remark.n.01", "note.n.01", "note.n.07")
 
 
 def is_an_adjective(words: str) -> bool:

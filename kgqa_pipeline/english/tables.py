@@ -8,17 +8,24 @@ from typing import TypeGuard
 from kgqa_pipeline.english import clauses, comparisons, quantities, things
 from kgqa_pipeline.english.asking import TO_SEE, Asking, what_is, which
 from kgqa_pipeline.english.phrases import IT, THEM, Clause, NounPhrase, spaced
-from kgqa_pipeline.english.selections import in_order
+from kgqa_pipeline.english.selections import Listing, Ranking, in_order
 from kgqa_pipeline.english.senses import is_an_adjective
 from kgqa_pipeline.english.voice import Voice
+from kgqa_pipeline.english.wh_questions import WhQuestion, by_noun, wh_question
 from kgqa_pipeline.meanings.slots import SLOT
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.sentences.planning import OWN, is_plural, reversed_link
 from kgqa_pipeline.wording.english import head_of, joined
 from kgqa_pipeline.wording.predicates import DATED, Predicate
 
-_LONGEST_COMPOUND = 3
+_LONGEST_COMPOUND = 2
 _EACH = NounPhrase("each")
+
+
+def tabulating(voice: Voice, asked: t.Tabulation) -> Asking:
+    return (
+        OfOneThing if isinstance(asked.things, t.Mention | t.Reference) and not is_plural(asked.things) else Tabulating
+    )(voice, asked)
 
 
 class Tabulating(Asking):
@@ -40,9 +47,6 @@ class Tabulating(Asking):
 
     def topic(self) -> NounPhrase:
         rows = self._rows
-        if isinstance(self._asked.things, t.Mention):
-            first, rest = self._of_one()
-            return replace(first, body=f"{first.body}, along with {rest}") if rest else first
         comma = "," if isinstance(self._asked.things, t.Nominal) and rows.determiner != "all" else ""
         if self._are_nouns:
             beside = "along with" if " with " in SLOT.sub("", rows.body) else "with"
@@ -51,24 +55,8 @@ class Tabulating(Asking):
             columns = f", {'each ' * self._several}with {self._listed(self._one.possessor)}"
         return NounPhrase(rows.body + columns + self._order, rows.determiner, rows.plural)
 
-    def _of_one(self) -> tuple[NounPhrase, str]:
-        """A thing that is named is not asked for, but its first columns with its name, and then the rest."""
-        rows, columns, its = self._rows, self._columns or self._optional, self._one.possessor
-        if plain := [*takewhile(_is_plain, columns)]:
-            first = NounPhrase(f"{_listed(plain, '')} of {rows.text}", "the", len(plain) > 1 or plain[0].plural)
-        else:
-            first = quantities.term((self._asked.columns or self._asked.optional)[0], self.voice, rows).phrase()
-        rest = _listed(columns[len(plain) or 1 :], its)
-        if self._columns:
-            return first, ", plus ".join(filter(None, [rest, self._gaps(its)]))
-        first.body += f", {self._if_there()}"
-        return first, rest and f"{rest}, {self._if_there()}"
-
     def question(self) -> str:
         nominal = self._asked.things
-        if isinstance(nominal, t.Mention):
-            first, rest = self._of_one()
-            return f"{what_is(first)}?{f' Also give {rest}.' * bool(rest)}"
         if not self._several:
             return self._about_one()
         asked = None
@@ -125,18 +113,21 @@ class Tabulating(Asking):
         return f"{verb} {self.topic().text}."
 
     def fronted(self) -> str:
-        nominal, rows = self._asked.things, spaced("each of" * self._several, self._rows.text)
-        if isinstance(nominal, t.Nominal) and self._several and nominal.ranking:
-            return f"I'm looking for {self.topic().text}."
-        if isinstance(nominal, t.Nominal) and self._several and not nominal.among:
-            rows = things.described(replace(nominal, plural=False), self.voice).phrase("each").text
-        whose = "the" if self._is_brief and not self._rows.person else self._one.possessor
-        return f"for {rows}, give {self._listed(whose)}{self._order}."
+        nominal = self._asked.things
+        is_a_set = isinstance(nominal, t.Nominal) and self._several and not (nominal.ranking or nominal.among)
+        # "For each pump with a weight above 5 kg, give the weight" goes the long way round.
+        if isinstance(nominal, t.Nominal) and is_a_set and self._is_brief and not self._order:
+            each = things.described(replace(nominal, plural=False), self.voice)
+            if each.is_brief() and not any(isinstance(said, t.Comparison) for said in nominal.clauses):
+                return (
+                    f"for {each.phrase('each').text}, give me {self._listed('their' if self._rows.person else 'the')}."
+                )
+        return f"I'm looking for {self.topic().text}."
 
     def search(self) -> str:
         # Without their article, "three heaviest pumps" could be any three.
         is_ranked = self._several and isinstance(rows := self._asked.things, t.Nominal) and rows.ranking
-        return self.topic().text if is_ranked else super().search()
+        return self.topic().text if is_ranked and self._ranked else super().search()
 
     def _column(self, quantity: t.Quantity) -> quantities.Term:
         """A long one that picked the rows is not spelled out again."""
@@ -171,9 +162,13 @@ class Tabulating(Asking):
         return quantities.of_a_holder(column.quantity, self.voice, that)
 
     def _about_one(self) -> str:
-        if isinstance(self._asked.things, t.Nominal):
-            return f"{what_is(self._rows)}? Include {self._listed(self._one.possessor)}."
-        return f"for {self._rows.text}, what {self._is()} {self._listed(self._one.possessor)}?"
+        """As in "which pump is the heaviest, and what is its price?"."""
+        rows = self._asked.things
+        assert isinstance(rows, t.Nominal)
+        first = (Ranking(self.voice, rows, rows.ranking) if rows.ranking else Listing(self.voice, rows)).question()
+        if self._optional or not self._are_nouns or "," in SLOT.sub("", first):
+            return f"{first} Include {self._listed(self._one.possessor)}."
+        return f"{first[:-1]}, and what {self._is()} {self._listed(self._one.possessor)}?"
 
     def _listed(self, determiner: str) -> str:
         return ", plus ".join(filter(None, [_listed(self._columns, determiner), self._gaps(determiner)]))
@@ -213,7 +208,78 @@ class Tabulating(Asking):
     def _order_apart(self) -> str:
         if self._ranked.endswith("first"):
             return f" Put the {self._ranked}."
-        return f" Sort {order}." if (order := self._ranked or self._sorted) else ""
+        if self._ranked == "in order":
+            return " List them in order."
+        return f" Sort them {self._sorted}." if self._sorted else ""
+
+
+class OfOneThing(Tabulating):
+    """A thing that is named is not asked for. Its columns are, and one that needs a verb has a question of its own."""
+
+    def __init__(self, voice: Voice, asked: t.Tabulation) -> None:
+        super().__init__(voice, asked)
+        self._questions = [] if asked.optional else self._in_turn()
+
+    def topic(self) -> NounPhrase:
+        rows, columns, its = self._rows, self._columns or self._optional, self._one.possessor
+        if plain := [*takewhile(_is_plain, columns)]:
+            first = _nouns_of(plain, rows)
+        else:
+            first = quantities.term((self._asked.columns or self._asked.optional)[0], self.voice, rows).phrase()
+        rest = _listed(columns[len(plain) or 1 :], its)
+        if not self._columns:
+            return replace(first, body=f"{spaced(first.body, rest and f'and {rest}')}, {self._if_there()}")
+        rest = ", plus ".join(filter(None, [rest, self._gaps(its)]))
+        return (
+            replace(first, body=f"{first.body}, {'along with' if ' and ' in rest else 'and'} {rest}") if rest else first
+        )
+
+    def question(self) -> str:
+        return f"{', and '.join(each.direct for each in self._questions) or what_is(self.topic())}?"
+
+    def indirect(self) -> str | None:
+        return " and ".join(each.indirect for each in self._questions) or None
+
+    def order(self) -> str:
+        return f"{self.voice.vary('tell me', 'give me' if not self._questions else 'find out')} {self._wanted()}."
+
+    def fronted(self) -> str:
+        return f"do you know {self._wanted()}?"
+
+    def search(self) -> str:
+        return self.question().removesuffix("?") if self._questions else super().search()
+
+    def _wanted(self) -> str:
+        return self.indirect() or self.topic().text
+
+    def _in_turn(self) -> list[WhQuestion]:
+        """Two questions, the second with a pronoun. None where nouns do as well, or where it would take more."""
+        columns = self._asked.columns
+        leading = len([*takewhile(_is_plain, self._columns)])
+        if leading == len(columns) == 2 and any(wh_question(each, self.voice) for each in columns if _is_a_count(each)):
+            leading = 0
+        if len(columns) != max(leading, 1) + 1:
+            return []
+        if leading > 1:
+            first = by_noun(_nouns_of(self._columns[:leading], self._rows))
+        else:
+            first = self._asking_for(columns[0], self._rows)
+        last = self._columns[-1]
+        is_of_the_column_before = last.genitive and not last.genitive.startswith(self._one.possessor)
+        second = (not is_of_the_column_before and wh_question(columns[-1], self.voice, self._one)) or None
+        if second is None and first.is_a_noun_too:
+            return []
+        return [first, second or by_noun(last.phrase())]
+
+    def _asking_for(self, column: t.Quantity, owner: NounPhrase) -> WhQuestion:
+        return wh_question(column, self.voice, owner) or by_noun(quantities.term(column, self.voice, owner).phrase())
+
+
+def _nouns_of(columns: Sequence[quantities.Term], owner: NounPhrase) -> NounPhrase:
+    plural = len(columns) > 1 or columns[0].plural
+    if owner.possessor:
+        return NounPhrase(_listed(columns, ""), owner.possessor, plural)
+    return NounPhrase(f"{_listed(columns, '')} of {owner.text}", "the", plural)
 
 
 def _is_a_verb(predicate: Predicate) -> bool:

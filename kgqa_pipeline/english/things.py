@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from kgqa_pipeline.english import clauses as clause_words
 from kgqa_pipeline.english import numerals, quantities
-from kgqa_pipeline.english.phrases import IT, THEM, Clause, NounPhrase, relatives, spaced
+from kgqa_pipeline.english.phrases import IT, THEM, Clause, NounPhrase, all_had, relatives, spaced
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.sentences import tree as t
-from kgqa_pipeline.wording.english import joined, plural_of, with_article
+from kgqa_pipeline.wording.english import plural_of, with_article
 from kgqa_pipeline.wording.glossary import Noun
 
 
@@ -25,7 +25,7 @@ class Described:
     among: str = ""
     # It follows "with" or "have", so a second "with" could be the outer noun's.
     is_had: bool = False
-    # It stands within another noun's clause.
+    # It stands within another noun's clause, or a ranking follows it, so it does without "that" if it can.
     nested: bool = False
 
     def parts(self, count: int | None = None) -> tuple[str, str]:
@@ -39,10 +39,17 @@ class Described:
     def body(self, count: int | None = None) -> str:
         return spaced(*self.parts(count))
 
+    @property
+    def is_anyone(self) -> bool:
+        """Whether "who" says all of it."""
+        return self.noun.singular == "person" and not (self.clauses or self.among or self.other)
+
     def is_brief(self, count: int | None = None) -> bool:
         """Whether a verb can follow it and be heard as its own."""
         clauses = [clause for clause in self.clauses[:count] if not clause.adjective]
-        return not clauses or (len(clauses) == 1 and not clauses[0].open and bool(clauses[0].reduced()))
+        if len(clauses) != 1:
+            return not clauses
+        return not clauses[0].open and bool(clauses[0].reduced() or (self.nested and clauses[0].participial()))
 
     def phrase(self, determiner: str) -> NounPhrase:
         head, tail = self.parts()
@@ -52,16 +59,20 @@ class Described:
         return NounPhrase(spaced(head, tail), determiner, self.plural, self.noun.person, open=True, trails=bool(tail))
 
     def _after(self, clauses: list[Clause]) -> str:
-        person = self.noun.person
+        person, place = self.noun.person, self.noun.kind in ("place", "organisation")
         if not clauses:
             return ""
         first, *others = clauses
         if self.is_had and first.is_had and not first.of:
             return first.whose if first.whose and not others else relatives(clauses, person=person)
         if not others:
-            return (self.nested and not first.of and first.participial()) or first.after_noun(person=person)
+            return (self.nested and not first.of and first.participial()) or first.after_noun(
+                person=person, place=place
+            )
         if len(others) == 1 and first.whose and others[0].whose and not first.trails:
             return f"{first.whose} and {others[0].whose}"
+        if len(others) == 1 and first.is_had and not first.open and others[0].predicate.after and others[0].whose:
+            return f"{first.after_noun(person=person)} {others[0].whose}"
         if first.open or not (opening := first.compact()):
             return relatives(clauses, person=person)
         if (
@@ -69,7 +80,7 @@ class Described:
             and all(each.is_had for each in others)
             and not any(each.end.ends_a_list or each.trails for each in clauses[:-1])
         ):
-            return joined([opening, *(each.rest for each in others)])
+            return all_had([opening, *(each.rest for each in others)])
         if first.is_a_scope and len(others) == 1 and others[0].is_had and not others[0].of:
             return f"{opening} {others[0].after_noun(person=person)}"
         # After any other mention, "whose" or "with" could seem to speak of the entity mentioned.
@@ -95,11 +106,24 @@ def described(
         clauses[0] = clause_words.as_owned(first, voice, subject, subject.pronoun)
     elif len(clauses) > 1 and not clauses[0].compact():
         # One that needs no "that" stands next to the noun: "orders shipped in 1997 that have ...".
-        clauses.sort(key=lambda each: each.open or each.is_had or not each.compact())
+        clauses.sort(key=lambda each: (each.open or each.is_had or not each.compact(), each.open or bool(each.predicate.after)))
     if lead:
         clauses.insert(len(clauses) if lead.open else 0, lead)
+    # What can stand before the noun is not what is asked of it: "which open claims were made in May".
+    clauses = sorted(_with_each_verb_once(clauses), key=lambda each: not each.adjective)
+    is_ranked = bool(nominal.ranking)
     among = reference(nominal.among, voice, stressed=True).text if nominal.among else ""
-    return Described(noun, nominal.plural, clauses, nominal.other, among, nested=nested)
+    return Described(noun, nominal.plural, clauses, nominal.other, among, nested=nested or is_ranked)
+
+
+def _with_each_verb_once(clauses: list[Clause]) -> list[Clause]:
+    """ "Born in 1919" and "born in Oslo" are "born in Oslo in 1919"."""
+    for time in (each for each in clauses if each.is_a_time):
+        for other in clauses:
+            is_whole = not (other.is_a_time or other.open or other.predicate.negative or other.predicate.after)
+            if is_whole and other.end.body and other.deed == time.deed:
+                return [each.at(time) if each is other else each for each in clauses if each is not time]
+    return clauses
 
 
 def noun_phrase(thing: t.Thing, voice: Voice, own: NounPhrase = IT) -> NounPhrase:
@@ -165,7 +189,7 @@ def reference(known: t.Reference, voice: Voice, *, stressed: bool = False) -> No
 
 def pool_of(nominal: t.Nominal, voice: Voice) -> Described:
     """All that a ranking picks from."""
-    return described(replace(nominal, plural=True), voice)
+    return described(replace(nominal, plural=True, ranking=None), voice)
 
 
 def claim_of(nominal: t.Nominal, voice: Voice) -> Clause:
@@ -174,26 +198,37 @@ def claim_of(nominal: t.Nominal, voice: Voice) -> Clause:
     return clause_words.clause(nominal.ranking.claim, voice, subject)
 
 
+def is_a_top(nominal: t.Nominal, claim: Clause) -> bool:
+    """Whether it is said as "the top three pumps by pressure", which also says that they are in order."""
+    return nominal.plural and bool(claim.ranks_by) and not (nominal.among or nominal.resumed)
+
+
 def _ranked(nominal: t.Nominal, voice: Voice) -> NounPhrase:
     assert nominal.ranking is not None
     things, claim = described(nominal, voice), claim_of(nominal, voice)
     number, person = numerals.how_many(nominal.ranking.degree), things.noun.person
-    if claim.adjective:
-        body = spaced(
-            number, claim.adjective, f"of {pool_of(nominal, voice).body()}" if things.among else things.body()
-        )
-        return NounPhrase(body, "the", nominal.plural, person, open=True, trails=True)
-    head, tail = things.parts()
-    if not things.among and all(each.adjective or each.is_a_scope for each in things.clauses):
-        body = spaced(head, tail, claim.relative(person=person) if tail else claim.after_noun(person=person))
+    if claim.is_a_time and not things.among and any(each.deed == claim.deed for each in things.clauses):
+        # "The last person born in Oslo" has said its verb.
+        body = spaced(("first", "last")[nominal.ranking.degree.highest], number, things.body())
+    elif claim.adjective:
+        of_what = f"of {pool_of(nominal, voice).body()}" if things.among else things.body()
+        body = spaced(number, claim.adjective, of_what)
+    elif is_a_top(nominal, claim):
+        # After a verb, a mere "by" would name who did it.
+        has_a_verb = not all(each.adjective or each.is_a_scope or each.is_had for each in things.clauses)
+        body = f"top {number} {things.body()}{', ranked' * has_a_verb} by {claim.ranks_by}"
+    elif not things.among and things.is_brief():
+        # After a name, "with" could seem to speak of the entity named.
+        head, tail = things.parts()
+        body = spaced(number, head, tail, claim.relative(person=person) if tail else claim.after_noun(person=person))
     else:
         pool = pool_of(nominal, voice)
         shortened = not (
             claim.open or pool.among or pool.other or any(each.adjective or each.of for each in pool.clauses)
         )
         among = f"those {pool.parts()[1]}" if shortened else pool.phrase("the").text
-        body = f"{things.noun.number(nominal.plural)} {claim.after_noun(person=person)} among {among}"
-    return NounPhrase(spaced(number, body), "the", nominal.plural, person, open=True, trails=True)
+        body = spaced(number, things.noun.number(nominal.plural), claim.after_noun(person=person), "among", among)
+    return NounPhrase(body, "the", nominal.plural, person, open=True, trails=True)
 
 
 def _role_played(nominal: t.Nominal, voice: Voice) -> Noun | None:

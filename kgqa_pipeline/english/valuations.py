@@ -54,7 +54,7 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
     noun, amount = words.noun.singular, with_unit(given, words.unit if kind == "number" else None)
     if event := words.happening:
         on = "in" if words.is_year else "" if event == DATED else "on"
-        return Clause(event, NounPhrase(spaced(on, given)), subject.plural)
+        return Clause(event, NounPhrase(spaced(on, given)), subject.plural, is_a_time=True)
     if words.counted and words.use != "code":
         return _having(f"exactly {given} {words.counted}", subject)
     if noun in ("floor", "floor number"):
@@ -83,7 +83,7 @@ def _in_year(date: FieldWords, given: str, subject: "Subject") -> Clause:
     if date.happening == DATED and subject.noun.kind == "event":
         return Clause(replace(IN, tense="past"), NounPhrase(given), subject.plural)
     if event := date.happening:
-        return Clause(event, NounPhrase(spaced("in" * (event != DATED), given)), subject.plural)
+        return Clause(event, NounPhrase(spaced("in" * (event != DATED), given)), subject.plural, is_a_time=True)
     noun = date.noun.singular
     return _having(f"{with_article(noun)} in {given}", subject)
 

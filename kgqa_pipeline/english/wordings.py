@@ -7,7 +7,7 @@ from kgqa_pipeline.english import clauses, contrasts, descriptions, inquiries, s
 from kgqa_pipeline.english.asking import Asking, InAScene
 from kgqa_pipeline.english.best_groups import grouping
 from kgqa_pipeline.english.phrases import Clause
-from kgqa_pipeline.english.tables import Tabulating
+from kgqa_pipeline.english.tables import tabulating
 from kgqa_pipeline.english.things import noun_phrase
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.frames.frames import Frames
@@ -75,7 +75,7 @@ def _asking(question: t.Question, voice: Voice) -> Asking:
         case t.Existence(things):
             return selections.Existing(voice, _as_a_noun(things))
         case t.Tabulation():
-            return Tabulating(voice, question)
+            return tabulating(voice, question)
         case t.Breakdown():
             return grouping(voice, question)
         case t.Choice():

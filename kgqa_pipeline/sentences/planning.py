@@ -147,9 +147,14 @@ class Planner:
         clauses = [self.clause(condition) for condition in conditions]
         if len(clauses) > 1:
             clauses = sorted(_merged(clauses, either=False), key=self._weight)
-        other = bool(via and via.steps[-1].skips_self and via.source == via.target)
+        other = bool(via and via.steps[-1].skips_self and via.source == via.target and not self._is_a_descent(via))
         other = other or any(_leaves_itself_out(each, class_iri) for each in conditions)
         return t.Nominal(class_iri, determiner, plural, tuple(clauses), other, None, via, among)
+
+    def _is_a_descent(self, link: m.Link) -> bool:
+        """Whether nobody would think that it could lead back to where it began."""
+        frame = self.frames.of_link(link)
+        return bool(frame and (frame.outer or frame.kind in ("containment", "part")))
 
     def _end(self, link: m.Link, things: m.Things) -> t.Thing:
         if not isinstance(things, m.Members):

@@ -11,6 +11,8 @@ MOST_WORDS_OF_COLUMNS = 24
 DEEPEST_NESTING = 2
 # Of a composed question in which one clause stands within another.
 MOST_CLAUSES = 3
+# Of nouns that are each "of" the next, counting a description at its end.
+LONGEST_CHAIN = 2
 _MENTION = 2
 # The words that a part needs besides those of its terms.
 _OWN_WORDS: dict[type[m.Node], int] = {
@@ -152,6 +154,11 @@ def _is_clear(node: m.Node, frames: Frames) -> bool:
             return len(trailing) <= 1 or (len(trailing) == 2 and not choices and any(map(_is_flat, trailing)))
         case m.Linked(link, things):
             return _can_end(link, things, frames) and not _chains_guessed_verbs(node, frames)
+        case m.Compared(m.Summary(function, link)) | m.Best(_, m.Summary(function, link)) if (
+            function != "count" and _holds_back_its_verb(link, frames)
+        ):
+            # As in "ports with a total weight above 5 t across the crates loaded at them".
+            return False
         case m.Summary(_, link, things):
             frame = frames.of_link(link)
             countable = bool(frame and frame.kind != "comparison")
@@ -164,6 +171,13 @@ def _is_clear(node: m.Node, frames: Frames) -> bool:
             return not any(isinstance(part, m.Not | m.Either) for part in inner.walk())
         case m.Either(first, second):
             return not (_trails(first) and _trails(second)) and not any(isinstance(p, m.Either) for p in node.parts())
+        case m.Values(m.Best(m.Members(_, conditions)), quantity) if conditions:
+            # "The heaviest pump in X" leaves room for one noun before it, and for no verb after it.
+            return len(conditions) == 1 and (not isinstance(quantity, m.Along) or _is_one_noun(quantity, frames))
+        case m.Values(things, m.Along() as along):
+            return _chained_nouns(along) + _has_clauses(things) <= LONGEST_CHAIN
+        case m.Column(m.Along(link, _, m.Along(onward))):
+            return _is_said_by_a_noun(link, frames) and _is_said_by_a_noun(onward, frames)
         case m.Measure(_, m.Members(_, conditions), m.Summary(_, link)) if conditions:
             # Only what things simply have can be taken "per" one of them that is described.
             frame = frames.of_link(link)
@@ -215,6 +229,17 @@ def _is_said_by_a_noun(link: m.Link, frames: Frames) -> bool:
     """As "their supplier" is, and "the node connected to them" is not."""
     frame = frames.of_link(link)
     return bool(frame and (frame.head or frame.generic or frame.kind == "position"))
+
+
+def _is_one_noun(along: m.Along, frames: Frames) -> bool:
+    frame = frames.of_link(along.link)
+    is_where = bool(frame and frame.is_inside and along.link.to_one)
+    return along.quantity is None and not (is_where or _needs_a_verb(along.link, frames))
+
+
+def _chained_nouns(quantity: m.Quantity | None) -> int:
+    """There are two in "the country of the supplier"."""
+    return 1 + _chained_nouns(quantity.quantity) if isinstance(quantity, m.Along) else int(quantity is not None)
 
 
 def _can_end(link: m.Link, things: m.Things, frames: Frames) -> bool:

@@ -83,7 +83,7 @@ CASES = {
     "Which pumps have a weight below the average for all pumps?": m.Listing(
         pumps(m.Compared(WEIGHT, "below", m.Yardstick(pumps(), WEIGHT)))
     ),
-    "Which pumps directly or indirectly feed the pump …?": m.Listing(
+    "Which pumps feed the pump … directly or indirectly?": m.Listing(
         pumps(m.Linked(replace(FEEDS, any_depth=True), m.Named(PUMP)))
     ),
     "What is the second heaviest pump?": m.Listing(m.Best(pumps(), WEIGHT, skipped=1)),
@@ -102,7 +102,7 @@ CASES = {
     "Is there a pump with no supplier?": m.Exists(pumps(m.Not(m.Linked(FROM, suppliers())))),
     "What percentage of the pumps in the room … have a weight above …?": m.Share(pumps(IN_A_ROOM), HEAVY),
     "What is the average number of pumps per supplier?": m.Measure("average", suppliers(), ITS_PUMPS),
-    "What is the total area (width × height) across all pumps?": m.Measure(
+    "What is the total area (width × height) of all pumps?": m.Measure(
         "total", pumps(), m.Arithmetic("product", WIDTH, HEIGHT, "area")
     ),
     "Which pump is heavier, … or …?": m.Contrast(m.Named(PUMP, 2), WEIGHT, "higher"),
@@ -110,7 +110,7 @@ CASES = {
         m.Named(SUPPLIER, 2), ITS_PUMPS, "difference"
     ),
     "Which pumps are in the room …? Include their supplier, plus their weight if available. "
-    "Sort by pressure, highest first.": m.Table(
+    "Sort them by pressure, highest first.": m.Table(
         pumps(IN_A_ROOM), (m.Column(ITS_SUPPLIER), m.Column(WEIGHT, optional=True)), PRESSURE, descending=True
     ),
     "Which pumps are in the room …, and what is the weight of each? Put the heaviest first.": m.Table(
@@ -173,23 +173,23 @@ CASES = {
     "Which pump has the highest density (weight over width × height)?": m.Listing(
         m.Best(pumps(), m.Arithmetic("ratio", WEIGHT, m.Arithmetic("product", WIDTH, HEIGHT, "area"), "density"))
     ),
-    "How many pumps are in each room? Only include rooms that have any.": m.Grouped(
+    "How many pumps are in each room? Leave out rooms with none.": m.Grouped(
         pumps(), m.Along(IN_ROOM, m.Members(ROOM)), omits_empty=True
     ),
     "How many pumps have a weight above …, broken down by supplier?": m.Grouped(pumps(HEAVY), ITS_SUPPLIER),
     "Which pumps are in the room …, and when was each purchased?": m.Table(pumps(IN_A_ROOM), (m.Column(BOUGHT),)),
     "What is the most recently purchased pump in the room …?": m.Listing(m.Best(pumps(IN_A_ROOM), BOUGHT)),
     "What are the weight and width of each pump?": m.Table(pumps(), (m.Column(WEIGHT), m.Column(WIDTH))),
-    "What is the weight of the pump …? Also give the pump that it feeds.": m.Table(
+    "What is the weight of the pump …, and which pump does it feed?": m.Table(
         m.Named(PUMP), (m.Column(WEIGHT), m.Column(m.Along(FEEDS, pumps())))
     ),
-    "Which pumps are in the room …? For each, give the pump that it feeds, and that pump's weight.": m.Table(
+    "Which pumps are in the room …? For each, give the pump it feeds, and that pump's weight.": m.Table(
         pumps(IN_A_ROOM), (m.Column(m.Along(FEEDS, pumps())), m.Column(m.Along(FEEDS, pumps(), WEIGHT)))
     ),
     "Which pumps are in the room …, and which pump does each feed?": m.Table(
         pumps(IN_A_ROOM), (m.Column(m.Along(FEEDS, pumps())),)
     ),
-    "What is the total weight across the pumps that the pump … feeds? Also give the number of those pumps.": m.Table(
+    "What is the total weight across the pumps that the pump … feeds, and how many pumps does it feed?": m.Table(
         m.Named(PUMP),
         (m.Column(m.Summary("total", FEEDS, pumps(), WEIGHT)), m.Column(m.Summary("count", FEEDS, pumps()))),
     ),

@@ -64,7 +64,7 @@ def asked(project, meaning, name, words=""):
 @pytest.mark.parametrize(
     ("meaning", "name", "said"),
     [
-        (m.Values(m.Named(KENNEL), value(KENNEL, "width")), "k1", "of Lark Rise B"),
+        (m.Description(m.Named(KENNEL)), "k1", " Lark Rise B"),
         (m.Values(m.Named(PRESCRIPTION), DOSE), "901", "of prescription RX-1"),
         # A board is called Surgery too.
         (m.Listing(to(WORKS_IN)), "d0", "in the Surgery department"),
@@ -73,7 +73,7 @@ def asked(project, meaning, name, words=""):
     ],
 )
 def test_a_name_has_its_type_only_where_it_needs_one(clinic, meaning, name, said):
-    assert [text for text in asked(clinic, meaning, name) if said not in text] == []
+    assert [text for text in asked(clinic, meaning, name) if said not in text or "kennel" in text] == []
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_a_links_own_verb_asks_in_every_wording(clinic, quantity, question):
 
 def test_a_clause_within_a_clause_needs_no_second_that(clinic):
     meaning = m.Listing(m.Members(VET, (m.Linked(WORKS_IN, to(REPORTS_TO)),)))
-    assert all("work in a department reporting to Kelso Trust" in text for text in asked(clinic, meaning, "b1"))
+    assert all("work in departments reporting to Kelso Trust" in text for text in asked(clinic, meaning, "b1"))
 
 
 def test_two_verbs_do_not_both_wait_unless_a_role_stands_for_one(clinic):
