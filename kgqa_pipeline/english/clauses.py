@@ -222,7 +222,7 @@ def as_owned(said: t.Relation, voice: Voice, subject: Subject, own: NounPhrase, 
 def owned_by(end: NounPhrase, subject: Subject, link: m.Link, voice: Voice) -> Clause:
     """The link leads to the owner. An order does not own the customer that it shares with others."""
     is_shared = link.from_one and not link.to_one and subject.noun.singular == voice.noun(link.source).singular
-    preposition = "for" if is_shared and voice.noun(link.target).kind == "event" else "of"
+    preposition = "for" if is_shared and not end.open and voice.noun(link.target).kind == "event" else "of"
     return Clause(POSSESSIVE, end, subject.plural, of=f"{preposition} {end.text}")
 
 

@@ -24,7 +24,7 @@ def test_numbers_held_as_text_are_compared_ranked_and_added_as_numbers(tmp_path)
     turtle = FLEET + column("price", quoted(prices))
     built = build_graph(tmp_path, turtle)
     assert answer(built.template("What is the most expensive ship?")["questions"][0]) == [(f"{DATA}Fulmar",)]
-    ((average,),) = answer(built.template("What is the average price across all ships?")["questions"][0])
+    ((average,),) = answer(built.template("What is the average price of all ships?")["questions"][0])
     assert float(average) == pytest.approx(97893.5 / 9)
     above = [
         q

@@ -37,13 +37,13 @@ def by_bindings(built, *phrases):
 @pytest.mark.parametrize(
     ("phrases", "bindings", "expected"),
     [
-        (("list", "Which books are held by a library in the region …?"), ("south",), ["b6", "b7"]),
+        (("list", "Which books are held by libraries in the region …?"), ("south",), ["b6", "b7"]),
         (("list", "What is the region of the library …?"), ("hill",), ["north"]),
-        (("list", "Which books held by the library … are digitised?"), ("harbour",), ["b1"]),
+        (("list", "Which digitised books are held by the library …?"), ("harbour",), ["b1"]),
         (("attribute", "What is the weight of the book …?"), ("b6",), ["480"]),
         (("count", "How many books have the genre …?"), ("Science",), ["3"]),
         (("superlative", "What is the lightest book?"), (), ["b7"]),
-        (("superlative", "the three most recently opened libraries"), (), ["meadow", "hill", "harbour"]),
+        (("superlative", "three libraries opened most recently"), (), ["meadow", "hill", "harbour"]),
         (("aggregate", "What is the total weight of the books held by the library …?"), ("harbour",), ["1375"]),
         (("grouped", "How many books are there per genre?"), (), ["Craft 1", "Science 3", "Travel 2"]),
         (("negation", "Which books have no genre?"), (), ["b7"]),
@@ -109,7 +109,7 @@ def test_codes_are_not_added_up_and_floats_only_if_the_sum_is_exact(tmp_path):
     )
     names = {t["name"] for t in build_graph(tmp_path, graph, templates={"families": "aggregate"}).templates}
     assert {name for name in names if "total" in name or "sequence" in name} == {
-        "What is the total power across all motors?"
+        "What is the total power of all motors?"
     }
 
 

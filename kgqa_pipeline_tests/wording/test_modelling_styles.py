@@ -209,7 +209,7 @@ def test_a_table_name_that_starts_every_column_is_dropped(tmp_path):
     )
     built = build(tmp_path, "\n".join(rows))
     assert answers(built, "Which farm has the greatest area?") == {"": "Acre A5."}
-    assert answers(built, "What is the total area across all farms?") == {"": "150 ha."}
+    assert answers(built, "What is the total area of all farms?") == {"": "150 ha."}
 
 
 def test_prices_in_several_currencies_are_looked_up_but_not_compared(tmp_path):
