@@ -15,6 +15,7 @@ _PARTICLES = ("in", "off", "on", "out", "up")
 _AT, _BOUNDS = ("at", "on", "in"), ("from", "since", "to", "until", "through")
 # WordNet's files of acts, events, processes and times; and of the verbs of thinking, saying, wishing and being.
 _HAPPENINGS, _TIMES, _ATTITUDES = (4, 11, 22, 28), 28, (31, 32, 37, 42)
+_FORESEEING = ("plan.v.01", "plan.v.02", "expect.v.01")
 _NOUN_ENDINGS = ("ion", "ment", "al", "ry", "th", "ence")
 
 
@@ -22,7 +23,7 @@ def date_noun(label: Sequence[str], kind: str) -> str:
     """As "payment date" is of "paid at", "date paid" and "paid on date"."""
     words, when, _ = _read(label, kind)
     if "of" in label[1:-1] or not words:
-        return " ".join(label)
+        return " ".join(label).removesuffix(" ID")
     if words[-1] in _BOUNDS:
         bound = "-".join(words[-2:]) if words[1:] else "start" if words[0] in _BOUNDS[:2] else "end"
         return " ".join([*words[:-2], bound, when])
@@ -32,7 +33,8 @@ def date_noun(label: Sequence[str], kind: str) -> str:
     if verb is None and share_as(words[-1], "v") == 1:  # "admit date"
         verb = next(iter(lemmas(words[-1], "v")), None)
     noun = verb and (verb != words[-1] or not senses(verb, "n")) and _noun_of(verb)
-    return " ".join([*words[:-1], noun or words[-1], when])
+    is_kept = verb == words[-1] and noun == verb_form(verb, "VBG")  # An "upload date".
+    return " ".join([*words[:-1], words[-1] if is_kept or not noun else noun, when])
 
 
 def event_of(label: Sequence[str], owners: Collection[str], others: Collection[str]) -> Predicate | None:
@@ -42,8 +44,9 @@ def event_of(label: Sequence[str], owners: Collection[str], others: Collection[s
     is_last = words[:1] == ["last"]
     *before, event = words[is_last:] or [""]
     verb = _verb(label, "date")
-    if not event or event in heads or (verb and heads & {verb, _noun_of(verb)}):
-        own = _noun_of(verb) if verb else event
+    own_verb = verb or (event if senses(event, "v") and not senses(event, "n") else None)
+    if not event or event in heads or (own_verb and heads & {own_verb, _noun_of(own_verb)}):
+        own = _noun_of(own_verb) if own_verb else event
         if own == "order" or (is_a(own, "transaction.n.01", "payment.n.01", "reservation.n.06")):
             return WERE.followed_by(["placed" if own == "order" else "made"], has_object=False)
         return DATED if when == "date" and not any(is_a(each, "person.n.01") for each in owners) else None
@@ -83,7 +86,7 @@ def _said(verb: str | None, event: str, owners: Collection[str], *, is_past: boo
 
 def _read(label: Sequence[str], kind: str) -> tuple[list[str], str, bool]:
     """The words for what happened, the word for when, and whether the label is a clause, as "paid on" is."""
-    words = [word for word in label if word not in (*WHEN, "of", "stamp")]
+    words = [word for word in label if word not in (*WHEN, "of", "stamp", "ID")]
     when = next((word.removesuffix("stamp") for word in label if word in WHEN), kind)
     if len(words) > 1 and words[1] in _PARTICLES and share_as(words[0], "v") > 0.2 and senses(" ".join(words[:2])):
         words[:2] = ["-".join(words[:2])]
@@ -98,7 +101,7 @@ def _verb(label: Sequence[str], kind: str) -> str | None:
     words, _, is_a_clause = _read(label, kind)
     last = words[-1] if words else ""
     verb = verb_of(last, "VBN") or (verb_of(last, "VBZ") if is_a_clause else None)
-    if not (verb and senses(verb, "v")) or (verb == last and not is_a_clause):
+    if not (verb and senses(verb, "v")) or (verb == last and not is_a_clause) or does(verb, *_FORESEEING):
         return None
     return verb if is_a_clause or concept(senses(verb, "v")[0].concept).domain not in _ATTITUDES else None
 

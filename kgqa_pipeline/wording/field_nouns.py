@@ -34,7 +34,7 @@ def value_noun(label: Sequence[str], kind: str) -> str | None:
         verb = verb_of(words[0], "VBZ") or ""
         words = words[1:] if situates(verb) else [verb_form(verb, "VBN"), *words[1:]]
     # As in schema.org's addressCountry and inLanguage.
-    if words[1:] and words[0] in ("address", "in") and words[1].isalpha() and words[1] != "line":
+    if words[1:] and words[0] in ("address", "in") and kind != "number" and words[1].isalpha() and words[1] != "line":
         words = words[1:]
     if len(words) == 2 and words[1] == "by" and kind != "other":
         return doer_of(verb_of(words[0], "VBN") or "")
@@ -58,7 +58,7 @@ def flaw_of(noun: str, *, is_a_number: bool) -> str:
     is_a_clause = particle in FUNCTION_WORDS and before and (is_participle(before) or words[-1] == "link")
     if is_a_clause or words[0] in PREPOSITIONS or words[-1] in FUNCTION_WORDS:
         return "its label is no noun phrase"
-    if is_a_number and words[1:] and len(words[-1]) < 3 and words[-1].isupper() and words[-1] != "ID":
+    if is_a_number and len(words[-1]) < 3 and words[-1].isupper() and words[-1] != "ID":
         return f"'{words[-1]}' may be a symbol or a unit"
     return ""
 

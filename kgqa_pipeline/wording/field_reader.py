@@ -15,6 +15,7 @@ from kgqa_pipeline.wording.flags import flag_predicate, marked_as
 from kgqa_pipeline.wording.glossary import Glossary, Noun
 from kgqa_pipeline.wording.happenings import Happenings
 from kgqa_pipeline.wording.labels import read_label
+from kgqa_pipeline.wording.naming import KEYS
 from kgqa_pipeline.wording.predicates import parse
 from kgqa_pipeline.wording.quantities import (
     by_name,
@@ -127,12 +128,15 @@ class FieldReader:
         quantity = quantity_of(noun, words.unit, evidence, counts=bool(words.counted), is_solid=is_solid)
         if not words.unit and self._is_a_key(property_iri, noun):
             return replace(words, noun=_noun(f"{noun} number"), use="detail", doubt="it only numbers what it names")
+        is_a_reference = (
+            quantity.use == "measure" and evidence.is_whole and noun.rpartition(" ")[2] in KEYS and quantity.averages
+        )
         # Nobody adds up the weights of people.
         if quantity.dimension in ("mass", "length") and self._glossary.is_of_people(property_iri):
             quantity = replace(quantity, use="measure")
         return replace(
             words,
-            use="detail" if words.use == "detail" or noun.endswith(" ID") else quantity.use,
+            use="detail" if words.use == "detail" or noun.endswith(" ID") or is_a_reference else quantity.use,
             quantity=quantity,
             ranks=self._ranks(property_iri, noun),
         )
@@ -189,7 +193,7 @@ class FieldReader:
             # Nothing is compared, but "built" still needs the noun of a date.
             is_a_clause = flaw_of(str(labels[0]), is_a_number=False)
             kind = kind if not is_a_clause else "year" if self._evidence(property_iri).holds_years else "date"
-        nouns = (value_noun(label.words, kind) for label in labels if label)
+        nouns = (value_noun(label.words, kind) for label in labels if label and labels[0])
         noun = glossary.property_entry(property_iri).noun or next(filter(None, nouns), None)
         return noun or self._glossary.property_entry(property_iri).noun
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kgqa_pipeline.wording.dictionary.forms import is_countable, verb_of
-from kgqa_pipeline.wording.dictionary.wordnet import share_as
+from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as
 from kgqa_pipeline.wording.english import PREPOSITIONS, plural_of, with_article
 from kgqa_pipeline.wording.field_senses import does, is_a, is_adjective
 from kgqa_pipeline.wording.predicates import ARE, HAVE, PERFECT, Predicate
@@ -56,8 +56,10 @@ def marked_as(label: Sequence[str]) -> Predicate:
 def _state(words: Sequence[str]) -> Predicate | None:
     """ "Open", "wheelchair accessible", "in stock", "referred for fraud", "open 24 hours"."""
     leads_on = is_adjective(words[0]) and any(word in PREPOSITIONS or word.isdigit() for word in words[1:2])
-    # An adjective does not qualify another: nothing "is normal enabled".
-    is_stacked = words[1:] and is_participle(words[-1]) and share_as(words[0], "a") > 0.7
+    # One that has an adverb does not qualify a participle: nothing "is normal enabled".
+    is_stacked = (
+        words[1:] and is_participle(words[-1]) and senses(f"{words[0]}ly", "r") and share_as(words[0], "a") > 0.7
+    )
     is_one = (is_adjective(words[-1]) and not is_stacked) or words[0] in PREPOSITIONS or leads_on
     return ARE.followed_by(words, has_object=False) if is_one else None
 

@@ -12,6 +12,7 @@ from kgqa_pipeline.wording.confidence import Confidence
 from kgqa_pipeline.wording.dictionary.forms import singular
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, share_under
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plural_of, words_of
+from kgqa_pipeline.wording.quantities import by_name
 from kgqa_pipeline.wording.spelling import (
     FUNCTION_WORDS,
     as_written,
@@ -27,6 +28,7 @@ from kgqa_pipeline.wording.spelling import (
     words_in,
 )
 from kgqa_pipeline.wording.unit_words import named_by_its_unit, split_unit, unit_named
+from kgqa_pipeline.wording.verbs import is_participle
 
 LONGEST_LABEL = 7
 # E22_, P108i_, BFO_0000050_, 010_
@@ -63,6 +65,8 @@ class Habits:
     clipped: bool = False
     # What some name has in capitals, and another may start with in lower case.
     acronyms: frozenset[str] = frozenset()
+    # The names of its classes, if most properties start with one: the Teams of Teams_park.
+    tables: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, classes: Collection[str], properties: Collection[str], *, for_a_class: bool) -> "Habits":
@@ -71,6 +75,8 @@ class Habits:
         alike = classes if for_a_class else properties
         starts = Counter(split[iri][0] for iri in alike if len(split[iri]) > 1)
         shared = (start for start, count in starts.most_common(1) if count > max(2, len(alike) / 3))
+        tables = frozenset(names[iri] for iri in classes)
+        columns = sum("_" in names[iri] and names[iri].partition("_")[0] in tables for iri in properties)
         return cls(
             2 * sum(bool(_CODE.match(name)) for name in names.values()) > len(names),
             next((start for start in shared if not _is_explained(start) and not senses(start.upper())), ""),
@@ -83,6 +89,7 @@ class Habits:
                 if not name.isupper()
                 for word in re.findall(r"[A-Z]{2,}(?![a-z])", name)
             ),
+            tables if 2 * columns > len(properties) > 5 else frozenset(),
         )
 
 
@@ -135,12 +142,16 @@ def _read(text: str, confidence: Confidence, setting: Setting, told: list[str]) 
         text, unit = text[: aside.start()], aside[1] if all(map(unit_named, aside[1].split("/"))) else None
     if (code := _CODE.match(text)) and (habits.coded or re.search(r"\d{3}", code[0])):
         text = text[code.end() :]
-    words = words_in(text)
+    table, _, column = text.partition("_")
+    is_a_column = words_in(column) and not setting.is_class and table in habits.tables
+    words = words_in(text)[len(words_in(table)) if is_a_column else 0 :]
     words = words[1:] if words[1:] and words[0].lower() == habits.prefix else words
     if " " not in text:
         words = [part for word in words for part in unglued(word, always=habits.glued or text.isupper())]
     if not unit and words and (measured := named_by_its_unit(words) or split_unit(words))[1] and setting.is_number():
         words, unit = [*measured[0]], measured[1]
+    if len(words) == 2 and _is_postposed(*words, setting):
+        words.reverse()
     if len(words) == 2 and is_plural(words[0]) and _is_time(singular(words[0])) and share_as(words[1], "n") > 0.5:
         words.insert(1, "of")
     words = with_prefixes_joined(words)
@@ -165,6 +176,15 @@ def _read(text: str, confidence: Confidence, setting: Setting, told: list[str]) 
     if sum(word not in FUNCTION_WORDS for word in words) > 3 + setting.is_class:
         confidence = confidence.at_most(0.5, "it is longer than people would say")
     return Label(tuple(words), unit, confidence) if len(words) <= LONGEST_LABEL else None
+
+
+def _is_postposed(noun: str, adjective: str, setting: Setting) -> bool:
+    """As in "name first" and "price net", which sort well and are never said."""
+    if adjective in FUNCTION_WORDS:
+        return False
+    is_a_name = share_under(noun, "name.n.01") > 0.5
+    describes = share_as(adjective, "a") > 0.5 and not is_participle(adjective) and share_as(noun, "n") > 0.5
+    return not setting.is_class and describes and (is_a_name or bool(by_name(noun) and setting.is_number()))
 
 
 def _is_time(word: str) -> bool:

@@ -185,7 +185,9 @@ def _deed(role: str, subject: End, value: End) -> Pair | None:
     is_a_doer = value.acts or (
         share_under(head_word(role), *verbs.AGENTS) > 0.7 and not value.is_under("artifact.n.01")
     )
-    if not is_a_doer or (before and not subject.is_a(" ".join(before))):
+    # An adapter that the data does not show to be someone is a device.
+    is_a_device = value.nouns and value.kind == "thing" and not value.person and share_under(head, "device.n.01") > 0.2
+    if not is_a_doer or is_a_device or (before and not subject.is_a(" ".join(before))):
         return None
     if verb := verbs.received_by(head):
         handed = Predicate("be", "to", forms.verb_form(verb, "VBN"))
@@ -195,7 +197,12 @@ def _deed(role: str, subject: End, value: End) -> Pair | None:
     is_staff = hosts and (value.person or not value.nouns) and not value.only_one
     # A firm's investors invest money, not the firm.
     is_paid = (hosts or subject.is_under("possession.n.02")) and not value.only_one and verbs.transfers(verb or "")
-    return done_by(verb, subject, value) if verb and (verbs.creates(verb) or not (is_staff or is_paid)) else None
+    # A player plays a match, and neither a salary nor a team.
+    is_no_contest = (
+        verb and verbs.competes(verb) and verbs.often_stands_alone(verb) and not subject.is_under(*_CONTESTS)
+    )
+    is_apt = verb and not is_no_contest and (verbs.creates(verb) or not (is_staff or is_paid))
+    return done_by(verb, subject, value) if verb and is_apt else None
 
 
 def _named_for_its_class(role: str, subject: End, value: End) -> Pair:

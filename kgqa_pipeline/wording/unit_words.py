@@ -16,6 +16,7 @@ _LONGEST = 3
 _MULTIPLIED: dict[str, Dimension | None] = {"V": "voltage", "W": "power", "Wh": "energy", "VA": None, "bps": None}
 _SPELLINGS = {"pct": "%", "tonnes": "t", "rpm": "rpm", "s": "s", "h": "h", "hrs": "hours", "mins": "minutes"}
 _SPELLINGS |= {"C": "°C", "F": "°F", "celsius": "°C", "degrees": "°", "deg": "°", "sqm": "m²", "kph": "km/h"}
+_MEASURABLE = ("attribute.n.02", "measure.n.02", "phenomenon.n.01", "relation.n.01", "matter.n.03")
 _MEASURED: dict[Dimension | None, str] = {"length": "distance", "mass": "weight", "volume": "volume", "area": "area"}
 
 
@@ -43,7 +44,9 @@ def split_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str | None]:
         is_stated = before[-1] == "in" and cut > 1
         # Downtime is measured in hours, where engine hours are counted.
         is_counted = _is_time(named[-1]) and len(named[-1]) > 2 and not _is_time(before[-1])
-        if is_stated or len(parts) > 1 or (_is_only_a_unit(named) and not is_counted):
+        # The W of "power W" is a unit, and that of "team W" an initial.
+        is_an_initial = _may_be_an_initial(named[-1]) and senses(before[-1]) and not is_a(before[-1], *_MEASURABLE)
+        if is_stated or len(parts) > 1 or (_is_only_a_unit(named) and not (is_counted or is_an_initial)):
             return before[: cut - is_stated], "/".join(part.written for part in parts if part)
     return tuple(words), None
 
@@ -51,9 +54,14 @@ def split_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str | None]:
 def named_by_its_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str] | None:
     """The distance and the miles of "miles driven", or of "miles" alone."""
     first, *rest = words
-    unit = unit_named(first) if len(first) > 1 and len(rest) < 2 and all(map(is_participle, rest)) else None
+    unit = unit_named(first) if len(first) > 2 and len(rest) < 2 and all(map(is_participle, rest)) else None
     noun = unit and _MEASURED.get(unit.dimension)
     return ((noun, *rest), unit.written) if unit and noun and _is_only_a_unit([first]) else None
+
+
+def _may_be_an_initial(word: str) -> bool:
+    is_as_spelt = word in _SPELLINGS or (len(word) == 2 and word in _units())
+    return word.isupper() and len(word) < 3 and not is_as_spelt
 
 
 def _is_time(word: str) -> bool:

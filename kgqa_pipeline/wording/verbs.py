@@ -70,6 +70,10 @@ def can_stand_alone(verb: str) -> bool:
     return _share_with_object(verb) < 1
 
 
+def often_stands_alone(verb: str) -> bool:
+    return _share_with_object(verb) < 0.9
+
+
 def is_whole_alone(past: str) -> bool:
     """Whether it needs no "were" before a preposition: people "studied at" a place, but never "located at" one."""
     verb = forms.verb_of(past, "VBD") or forms.verb_of(past, "VBN") or past

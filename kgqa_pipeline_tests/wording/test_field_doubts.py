@@ -4,6 +4,7 @@ import pytest
 
 from kgqa_pipeline import Settings
 from kgqa_pipeline.project import Project
+from kgqa_pipeline.wording.labels import Habits, Setting, read_label
 from kgqa_pipeline_tests.building import EX, write_graph
 
 # By property: its values, their kind, and the noun, the unit and whether they are trusted.
@@ -16,6 +17,12 @@ FIELDS = {
     "milesDriven": ("{n}07", "number", "distance driven", "miles", True),
     "payloadLbs": ("{n}50", "number", "payload", "lb", True),
     "subGroup": ('"S{n}"', "text", "subgroup", None, True),
+    "nameLast": ('"S{n}"', "text", "last name", None, True),
+    "weightGross": ("{n}20", "number", "gross weight", None, True),
+    "powerW": ("{n}20", "number", "power", "W", True),
+    "uploadDate": ('"202{n}-01-02"^^xsd:date', "date", "upload date", None, True),
+    "yearID": ("201{n}", "number", "year", None, True),
+    "crewHR": ("{n}1", "number", "crew HR", None, False),
     "burns": ('"F{n}"', "text", "burns", None, False),
     "supports": ("<urn:format:{n}>", "other", "supports", None, False),
     "atRest": ("{n}.5", "number", "at rest", None, False),
@@ -44,3 +51,10 @@ def test_a_field_has_a_noun_or_is_doubted(lexicon, name):
 
 def test_a_date_of_giving_birth_is_that_of_the_young(lexicon):
     assert lexicon.property_words(EX + "calved", "date").happening.said() == "were calved"
+
+
+@pytest.mark.parametrize(("others", "label"), [("Orders_{}", "date"), ("{}", "orders date")])
+def test_a_column_loses_its_table_where_most_start_with_one(others, label):
+    properties = [EX + "Orders_Date", *(EX + others.format(name) for name in ("Fee", "Tax", "Note", "Size", "Rate"))]
+    habits = Habits.of([EX + "Orders"], properties, for_a_class=False)
+    assert str(read_label(properties[0], None, None, Setting(habits))) == label

@@ -78,6 +78,8 @@ def said(predicate):
         ("film* | character | Person*", "have X as a character", "are characters of X"),
         ("company* | investor | Person*", "have X as an investor", "are investors of X"),
         # Each of these has a verb in the dictionary that would say something else.
+        ("wage* | player | Person", "have X as their player", "are the player of X"),
+        ("laptop* | adapter | adapter*", "have X", "of"),
         ("school | teacher | Person*", "have X as a teacher", "are teachers of X"),
         ("substation | transformer | transformer*", "have X", "of"),
         ("raid* | target | Person", "have X as their target", "are the target of X"),
