@@ -35,7 +35,7 @@ from kgqa_pipeline.wording.entries import (
 )
 from kgqa_pipeline.wording.instances import Instances, Population
 from kgqa_pipeline.wording.labels import Label, names_a_kind, without_having, without_owner
-from kgqa_pipeline.wording.naming import KEYS, can_serve_as_name, naming_use, plain_words
+from kgqa_pipeline.wording.naming import KEYS, naming_use, plain_words, use_for_want_of_a_name
 from kgqa_pipeline.wording.path_entries import PathEntries
 from kgqa_pipeline.wording.path_words import PathWords
 from kgqa_pipeline.wording.term_labels import TermLabels
@@ -166,12 +166,10 @@ class Glossary:
             return self.defaults.naming_use(property_iri)
         use, label = self._plain_use(property_iri), self.label(property_iri)
         evidence = self.evidence(property_iri)
-        # A table of codes often has nothing but a brief description to name each by.
-        brief = label and label.words[-1] == "description" and evidence.is_brief_and_distinct
-        could_name = brief or (use == "alias" and label and can_serve_as_name(label))
-        if could_name and not self.property_entry(property_iri).use:
-            names = (iri for iri in self._inventory.snapshot.properties if self._plain_use(iri) == "name")
-            return use if any(map(evidence.shares_holders_with, names)) else "name"
+        instead = label and not self.property_entry(property_iri).use and use_for_want_of_a_name(label, use, evidence)
+        if instead:
+            better = (iri for iri in self._inventory.snapshot.properties if self._plain_use(iri) in ("name", instead))
+            return use if any(map(evidence.shares_holders_with, better)) else instead
         return use if use in ("name", "alias", "identifier", "short_identifier") else None
 
     def _plain_use(self, property_iri: str) -> Use | None:
