@@ -7,7 +7,7 @@ from kgqa_pipeline.wording.dates import date_noun
 from kgqa_pipeline.wording.dictionary.forms import singular, verb_form, verb_of
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, starting_with
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plural_of
-from kgqa_pipeline.wording.field_senses import head_word, is_a
+from kgqa_pipeline.wording.field_senses import does, head_word, is_a
 from kgqa_pipeline.wording.labels import without_having
 from kgqa_pipeline.wording.quantities import by_name
 from kgqa_pipeline.wording.spelling import FUNCTION_WORDS
@@ -25,6 +25,8 @@ def value_noun(label: Sequence[str], kind: str) -> str | None:
         return None
     if kind in ("date", "year"):
         return date_noun(words, kind)
+    if not words[1:] and is_participle(words[0]) and does(verb_of(words[0], "VBN"), "name.v.01"):
+        return "name"
     if words[1:] and words[-1] in ("text", "string"):
         words = words[:-1]
     if words[-2:-1] == ["text"] and is_a(words[-1], "statement.n.01"):

@@ -150,7 +150,7 @@ def _read(text: str, confidence: Confidence, setting: Setting, told: list[str]) 
         words = [part for word in words for part in unglued(word, always=habits.glued or text.isupper())]
     if not unit and words and (measured := named_by_its_unit(words) or split_unit(words))[1] and setting.is_number():
         words, unit = [*measured[0]], measured[1]
-    if len(words) == 2 and _is_postposed(*words, setting):
+    if len(words) == 2 and _is_postposed(words[0], words[1], setting):
         words.reverse()
     if len(words) == 2 and is_plural(words[0]) and _is_time(singular(words[0])) and share_as(words[1], "n") > 0.5:
         words.insert(1, "of")

@@ -23,6 +23,7 @@ FIELDS = {
     "uploadDate": ('"202{n}-01-02"^^xsd:date', "date", "upload date", None, True),
     "yearID": ("201{n}", "number", "year", None, True),
     "crewHR": ("{n}1", "number", "crew HR", None, False),
+    "called": ('"C{n}"', "text", "name", None, True),
     "burns": ('"F{n}"', "text", "burns", None, False),
     "supports": ("<urn:format:{n}>", "other", "supports", None, False),
     "atRest": ("{n}.5", "number", "at rest", None, False),
