@@ -169,7 +169,7 @@ class Clauses(Paths):
         elif (inner := self.apart(thing, condition, sees_out=True)).has_subquery:
             # Engines differ on what a subquery inside EXISTS can see.
             where.extensions.append(f"MINUS {where.nested(inner, runs_once=True)}")
-        elif inner == Group(triples=inner.triples, fetched=inner.fetched) and _passes_nodes(condition):
+        elif inner == Group(triples=inner.triples, fetched=inner.fetched) and _is_a_chain(inner.triples):
             where.filters.append(f"FILTER NOT EXISTS {one_by_one(inner.triples, thing.text)}")
         else:
             where.filters.append(f"FILTER NOT EXISTS {where.nested(inner)}")
@@ -296,6 +296,6 @@ def _summaries(node: m.Node) -> Iterator[m.Summary]:
             yield from _summaries(part)
 
 
-def _passes_nodes(condition: m.Condition) -> bool:
-    shortcuts = (len(link.hops) > len(link.steps) for link in condition.all(m.Link))
-    return any(shortcuts) or any(value.holder for value in condition.all(m.Value))
+def _is_a_chain(triples: Sequence[Triple]) -> bool:
+    """Whether it has more than one triple besides the tests of classes."""
+    return sum(not each.members for each in triples) > 1

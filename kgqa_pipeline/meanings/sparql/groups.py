@@ -69,7 +69,8 @@ class Group:
         late = crowding(self.triples, known, runs)
         early = [each for each in (*alone, *self.triples) if each not in late]
         triples = list(map(str, selective_first(early, known)))
-        filters = [f"FILTER EXISTS {{ {' '.join(map(str, late))} }}"] * bool(late) + list(dict.fromkeys(self.filters))
+        # Each on its own: given two in one group, Oxigraph may read all of a class again for each row.
+        filters = [*(f"FILTER EXISTS {{ {each} }}" for each in late), *dict.fromkeys(self.filters)]
         if len(self.subqueries) == 1 and not (values or triples or self.unions or self.extensions or self.filters):
             return self.subqueries[0].text(runs)
         subqueries = [

@@ -101,7 +101,8 @@ def _observed(schema: m.Schema, short: Short) -> Query:
     if schema.asks == "usage":
         return select_distinct([_PROPERTY], outward)
     if schema.asks == "modelling":
-        narrower = f"?other {is_a} ?narrower .\n?narrower {short(SUBCLASS)} ?class .\nFILTER(?narrower != ?class)"
+        is_below = f"?narrower != ?class && EXISTS {{ ?narrower {short(SUBCLASS)} ?class }}"
+        narrower = f"?other {is_a} ?narrower .\nFILTER({is_below})"
         lines = [
             _distinct("?property ?other", _either(outward, inward)),
             # In a plain join, engines pair each link with every type statement. The last filter drops the gaps.
