@@ -21,6 +21,7 @@ from kgqa_pipeline.corpus.giveaways import Giveaways, check_telling
 from kgqa_pipeline.corpus.gold import Gold, UnsoundError, answers_to, check_computed, gold_of
 from kgqa_pipeline.corpus.heads import head_of
 from kgqa_pipeline.corpus.identity import Identity
+from kgqa_pipeline.corpus.query_writer import QueryWriter
 from kgqa_pipeline.corpus.records import Question, ReferenceStep
 from kgqa_pipeline.corpus.review import REVIEWER
 from kgqa_pipeline.corpus.rounds import Quota, Steps, at_once, fill
@@ -30,8 +31,7 @@ from kgqa_pipeline.corpus.unit_checks import TemplateUnits
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.graph.engine import Session, Table
 from kgqa_pipeline.graph.terms import iri_of, plain_value
-from kgqa_pipeline.meanings.query import written
-from kgqa_pipeline.meanings.slots import BRACED_SLOT, Filler, Fillers
+from kgqa_pipeline.meanings.slots import Filler, Fillers
 from kgqa_pipeline.ontology.graph_facts import GraphFacts
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.readings.sequence import Readings
@@ -50,6 +50,7 @@ class _Checked:
     """A template, with the checks that its questions share."""
 
     template: Template
+    queries: QueryWriter
     fairness: Fairness
     units: TemplateUnits
 
@@ -104,9 +105,11 @@ class Instantiator:
                 yield [(replace(each, fairness=shared), bindings) for each, bindings in batch] if query else batch
 
     def _checked(self, template: Template) -> _Checked:
-        write = partial(self._query, template.query.text, template)
+        queries = QueryWriter(template.slots, self.terms)
+        write = partial(queries.write, template.query.text)
         fairness = Fairness(template, write, self.readings, self.facts.snapshot, self.settings)
-        return _Checked(template, fairness, TemplateUnits(template, self.facts, self.answers.lexicon, self._reached))
+        units = TemplateUnits(template, self.facts, self.answers.lexicon, self._reached)
+        return _Checked(template, queries, fairness, units)
 
     def _quota(self, checked: _Checked, bound: Bound, authors: Authors) -> Quota[QuestionDraft]:
         template = checked.template
@@ -199,7 +202,7 @@ class Instantiator:
     def _on_snapshot(self, checked: _Checked, fillers: Fillers) -> Steps[tuple[str, Gold]]:
         template = checked.template
         texts = template.query.text, *(template.manual.probes if template.manual else ())
-        query, *probes = (self._query(text, template, fillers) for text in texts)
+        query, *probes = (checked.queries.write(text, fillers) for text in texts)
         yield
         answers = answers_to([query, *probes], runner_of(template, self.session), self.settings.questions.max_rows)
         yield
@@ -216,16 +219,6 @@ class Instantiator:
         for fillers in self._bindings(template, bound):
             with suppress(UnsoundError):
                 yield at_once(self._on_snapshot(checked, fillers))[0]
-
-    def _query(self, text: str, template: Template, fillers: Fillers) -> str:
-        terms = {
-            slot.text: written(filler.term, self.terms.short)
-            for slot, filler in zip(template.slots, fillers, strict=False)
-        }
-        # Of the terms, only a datatype can need a prefix. Without the rest, a template's queries are read once.
-        outline = BRACED_SLOT.sub(lambda match: terms[match[1]] if "^^" in terms[match[1]] else "<urn:slot>", text)
-        prologue = self.terms.with_prefixes(outline).removesuffix(outline)
-        return prologue + BRACED_SLOT.sub(lambda match: terms[match[1]], text)
 
 
 def _by_people(template: Template, authors: tuple[str, ...]) -> set[str]:

@@ -49,7 +49,7 @@ class Quota(Generic[Made]):
         except StopIteration as end:
             self.outcomes[place] = end.value
         except UnsoundError as reason:
-            self.outcomes[place] = reason
+            self.outcomes[place] = reason.with_traceback(None)  # Its frames would keep the template's checks alive.
         except InputError as mistake:
             self.mistake = mistake
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import filterfalse
 
 import numpy as np
@@ -77,18 +77,19 @@ class TemplateUnits:
         if not (divided or template.manual):
             self._check_commensurables(met, {})
             return {}
-        parsed, run = parse(query).tree, runner_of(template, session)
-        for source in sources_in(parsed, divided.__contains__):
+        parsed, run = cache(lambda: parse(query).tree), runner_of(template, session)
+        for source in sources_in(parsed(), divided.__contains__) if divided else ():
             if source not in self.reached:
                 parts = divided[source.property]
                 self.reached[source] = parts.edges.reach(self._holders(source, parts, run)).tolist()
             met.setdefault(source.property, set()).update(self.reached[source])
         units = self._units_of(met)
-        pools = [] if _converts(parsed) else pooled_properties(parsed)
+        may_mix = self._differ(set(self._properties), met) and not _converts(parsed())
+        pools = pooled_properties(parsed()) if may_mix else []
         if any(len(found) > 1 for found in met.values()) or any(self._differ(pool, met) for pool in pools):
             raise UnfairError(_MIXED)
         given = zip(template.slots, fillers, strict=False)
-        if any(self._is_foreign(parsed, slot, filler, met) for slot, filler in given if slot in self._value_slots):
+        if any(self._is_foreign(parsed(), slot, filler, met) for slot, filler in given if slot in self._value_slots):
             raise UnfairError("a value that it gives is in another unit than those that it is compared with")
         self._check_commensurables(met, units)
         return units

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-SLOT = re.compile(r"\$(ObjectIdentity|ValueFilter)\(((?:<[^<>]*>|[^()<>])*)\)")
+SLOT = re.compile(r"\$(ObjectIdentity|ValueFilter)\(((?:<[^<>]*>|[^()<>]++)*+)\)")
 BRACED_SLOT = re.compile(rf"\{{\s*({SLOT.pattern})\s*\}}")
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from functools import lru_cache
 
 import pyoxigraph as ox
 
@@ -187,17 +186,13 @@ def undeclared_prefixes(text: str) -> list[str]:
     return undeclared_in(tokens(text))
 
 
-# The questions of one template come in a row, and ask about the same text.
-_lately_undeclared = lru_cache(maxsize=8)(undeclared_prefixes)
-
-
 def undeclared_in(found: list[Token]) -> list[str]:
     used = {word.partition(":")[0] for kind, word, _ in found if kind == "name"}
     return sorted(used - Prologue(found, {}).declared.keys())
 
 
 def with_prefixes(text: str, namespace_of: Callable[[str], str | None]) -> str:
-    spaces = ((prefix, namespace_of(prefix)) for prefix in _lately_undeclared(text))
+    spaces = ((prefix, namespace_of(prefix)) for prefix in undeclared_prefixes(text))
     return "".join(f"PREFIX {prefix}: <{space}>\n" for prefix, space in spaces if space is not None) + text
 
 
