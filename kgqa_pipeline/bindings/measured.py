@@ -68,6 +68,13 @@ class Measured:
         column, terms = self.column, self.terms
         return column is None or terms is None or all(map(column.has_one_spelling, distinct(terms).tolist()))
 
+    @property
+    def vague_months(self) -> Ids:
+        """Those of the dates that lack their day, and so have no order among the other dates of their month."""
+        if self.column is None or self.terms is None or self.kind != "date":
+            return np.empty(0, np.int64)
+        return _months(self.numbers[self.column.lack_their_day(self.terms)])
+
     def rows(self, places: Ids | Mask, roots: Ids | None = None) -> "Measured":
         terms = None if self.terms is None else self.terms[places]
         roots = self.roots[places] if roots is None else roots
@@ -85,6 +92,18 @@ class Measured:
 
     def at_most(self, agreement: Agreement) -> "Measured":
         return self if self.agreement <= agreement else replace(self, agreement=agreement)
+
+
+def _months(days: Numbers) -> Ids:
+    return days.astype("datetime64[D]").astype("datetime64[M]").astype(np.int64)
+
+
+def _hang_on_a_missing_day(measured: Measured, places: Ids) -> bool:
+    """Whether the order of any of these rows among all the rows does."""
+    if not len(vague := measured.vague_months):
+        return False
+    months, sizes = np.unique(_months(measured.numbers), return_counts=True)
+    return bool(np.isin(_months(measured.numbers[places]), np.intersect1d(vague, months[sizes > 1])).any())
 
 
 def counted(edges: Edges, roots: Ids) -> Measured:
@@ -126,6 +145,8 @@ def _extremes(rows: Measured, starts: Ids, *, highest: bool) -> Measured:
         return Measured(found.roots, found.numbers)
     if rows.kind == "date":
         gaps = np.abs(rows.numbers - found.numbers.repeat(np.diff(starts, append=len(rows))))
+        if _hang_on_a_missing_day(rows, starts) and len(rows) > len(starts):
+            return found.at_most(Agreement.NONE)
         if ((gaps > 0) & (gaps < DAYS_MARGIN)).any():
             return found.at_most(Agreement.ROUGH)
     return found if rows.is_comparable else found.at_most(Agreement.NONE)
@@ -176,6 +197,10 @@ def are_told_apart(left: Measured, right: Measured) -> bool:
         return False
     apart = clearly_apart(np.minimum(left.numbers, right.numbers), np.maximum(left.numbers, right.numbers), left.kind)
     exact = left.agreement == right.agreement == Agreement.EXACT
+    if len(vague := np.append(left.vague_months, right.vague_months)):
+        months = _months(left.numbers)
+        if (np.isin(months, vague) & (months == _months(right.numbers))).any():
+            return False
     return bool((apart | (exact & _same(left, right))).all())
 
 
@@ -185,7 +210,8 @@ def is_clear_of(measured: Measured, threshold: float, bound: str) -> bool:
     may_be_on = measured.agreement == Agreement.EXACT and kind == "number" and bound != "between" and threshold % 1 == 0
     margin = DAYS_MARGIN if kind == "date" else RELATIVE_MARGIN * abs(threshold)
     clear = (np.abs(numbers - threshold) > margin) | (may_be_on & (numbers == threshold))
-    return measured.is_comparable and bool(clear.all())
+    splits_a_vague_month = kind == "date" and _months(np.array(threshold)) in measured.vague_months
+    return measured.is_comparable and bool(clear.all()) and not splits_a_vague_month
 
 
 def _same(left: Measured, right: Measured) -> Mask:
@@ -210,6 +236,7 @@ def ranked(measured: Measured, *, highest: bool, places: int, skipped: int = 0, 
     kind, costs = measured.kind, cost[order].tolist()
     if all(clearly_apart(before, after, kind) for before, after in pairwise(costs if in_order else costs[last - 1 :])):
         sortable = measured.column is None or measured.column.is_sortable
+        sortable = sortable and not _hang_on_a_missing_day(measured, order[:last])
         return Ranking(order[skipped:last], sortable and measured.is_comparable and measured.is_single)
     best, worst = (costs[skipped:last] or costs)[0], costs[:last][-1]
     return Ranking(np.flatnonzero(~clearly_apart(worst, cost, kind) & ~clearly_apart(cost, best, kind)), False)

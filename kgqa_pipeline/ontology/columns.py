@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from kgqa_pipeline.graph.arrays import Edges, Ids, Numbers, distinct, pack
+from kgqa_pipeline.graph.arrays import Edges, Ids, Mask, Numbers, distinct, pack
 from kgqa_pipeline.graph.snapshot import Snapshot
 from kgqa_pipeline.graph.terms import is_literal, plain_value
 from kgqa_pipeline.graph.vocabulary import FLOATING_TYPES, XSD
@@ -122,6 +122,9 @@ class Column(Edges):
 
     def numbers(self, values: Ids) -> Numbers:
         return self._literals.numbers[values]
+
+    def lack_their_day(self, values: Ids) -> Mask:
+        return self._literals.dayless[values]
 
     def has_one_spelling(self, value: int) -> bool:
         """Whether stores that match terms, stores that match values and a reader agree on who has this value."""

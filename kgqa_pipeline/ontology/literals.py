@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
-from kgqa_pipeline.graph.arrays import Ids, Numbers
+from kgqa_pipeline.graph.arrays import Ids, Mask, Numbers
 from kgqa_pipeline.graph.snapshot import Snapshot
 from kgqa_pipeline.graph.terms import datatype_and_language
 from kgqa_pipeline.graph.vocabulary import (
@@ -52,10 +52,14 @@ class Literals:
         texts = pc.utf8_slice_codeunits(pc.list_element(halves, 0), 1)
         self.lengths: Ids = pc.utf8_length(texts).to_numpy()
         self.numbers: Numbers = np.full(len(terms), np.nan)
+        # The dates that lack their day. Their number is that of the first of the month.
+        self.dayless: Mask = np.zeros(len(terms), bool)
         for tag, (datatype, _) in enumerate(self.tags):
             if kind_of(datatype) in ("number", "date", "boolean") or datatype == XSD + "string":
                 positions = np.flatnonzero(self.tag_of == tag)
                 self.numbers[positions] = _numbers(texts.take(positions), datatype)
+                if datatype in DAY_TYPES:
+                    self.dayless[positions] = self.lengths[positions] == len("2000-01-")
         for truth, term in (each for pair in PAIRED_BOOLEANS for each in enumerate(pair)):
             if (number := snapshot.find(term)) is not None:
                 self.numbers[number] = truth
