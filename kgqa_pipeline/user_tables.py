@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -15,51 +15,77 @@ from kgqa_pipeline.user_files import read_packed_text
 
 SEPARATORS = ",;\t|"
 MOST_TITLE_LINES = 20
+# Below the longest cell that the csv module takes.
+LONGEST_HEADER = 100_000
+
+
+class MissingColumnsError(InputError):
+    """The table has no header with the columns that are needed."""
 
 
 def read_table(
-    path: Path, columns: Sequence[str], optional: Sequence[str] = (), *, stripped: bool = True
+    path: Path,
+    columns: Sequence[str],
+    optional: Sequence[str] = (),
+    *,
+    stripped: bool = True,
+    other_names: Mapping[str, Sequence[str]] | None = None,
 ) -> pd.DataFrame:
     """These columns and the optional ones found, without empty rows, by line (CSV, all text) or row (Parquet)."""
+    names = {name: [*map(_plain, (name, *(other_names or {}).get(name, ())))] for name in (*columns, *optional)}
+
+    def known_in(header: Iterable[object]) -> dict[str, str]:
+        """What the header calls each column that it has."""
+        plain = {_plain(str(each)) for each in header}
+        return {name: found[0] for name in names if (found := [each for each in names[name] if each in plain])}
+
+    def fit(header: Sequence[str]) -> tuple[int, ...]:
+        return (len(known), len(header)) if (known := known_in(header)).keys() >= {*columns} else ()
+
     try:
-        table = pd.read_parquet(path) if path.suffix.lower() == ".parquet" else _read_csv(path, columns, stripped)
+        table = pd.read_parquet(path) if path.suffix.lower() == ".parquet" else _read_csv(path, fit, stripped)
     except (OSError, ValueError) as error:
         raise InputError(f"{path}: cannot be read: {str(error).strip()}") from error
-    found = {_plain(str(name)): name for name in table.columns}
-    if missing := [name for name in columns if _plain(name) not in found]:
-        raise InputError(f"{path}: no column '{missing[0]}'. The columns needed are: {', '.join(columns)}.")
-    columns = [*columns, *(name for name in optional if _plain(name) in found)]
-    if twice := [name for name in columns if [_plain(str(each)) for each in table.columns].count(_plain(name)) > 1]:
+    if table is None:
+        raise MissingColumnsError(f"{path}: no header line with the columns {', '.join(columns)}.")
+    known, header = known_in(table.columns), [_plain(str(each)) for each in table.columns]
+    if missing := [name for name in columns if name not in known]:
+        raise MissingColumnsError(f"{path}: no column '{missing[0]}'. The columns needed are: {', '.join(columns)}.")
+    if twice := [name for name, given in known.items() if header.count(given) > 1]:
         raise InputError(f"{path}: two columns are called '{twice[0]}'.")
-    table = table[[found[_plain(name)] for name in columns]].set_axis(list(columns), axis=1)
+    table = table.iloc[:, [header.index(given) for given in known.values()]].set_axis(list(known), axis=1)
     return table.dropna(how="all")
 
 
-def _read_csv(path: Path, columns: Sequence[str], stripped: bool) -> pd.DataFrame:
+def _read_csv(path: Path, fit: Callable[[Sequence[str]], tuple[int, ...]], stripped: bool) -> pd.DataFrame | None:
+    """The header is the first line that fits best, since a title may be a column's name too."""
     text = io.StringIO(read_packed_text(path), newline=None).read()
-    wanted = set(map(_plain, columns))
-    for skipped, line in enumerate(text.split("\n", MOST_TITLE_LINES)[:MOST_TITLE_LINES]):
-        for separator in SEPARATORS:
-            if wanted <= set(map(_plain, next(csv.reader([line], delimiter=separator), []))):
-                _refuse_cut_row(path, text, separator, skipped)
-                table = pd.read_csv(
-                    io.StringIO(text),
-                    sep=separator,
-                    skiprows=skipped,
-                    header=None,  # With a header, a row that is too long would lose or shift cells instead of failing.
-                    dtype=str,
-                    keep_default_na=False,
-                    skip_blank_lines=False,
-                    skipinitialspace=True,
-                )
-                # A quoted cell may hold line ends.
-                breaks = table.apply(lambda column: column.str.count("\n")).sum(axis=1).astype(int)
-                lines = table.index + (breaks.cumsum() - breaks).to_numpy() + skipped + 1
-                table = table.set_axis(table.iloc[0], axis=1).iloc[1:].set_axis(lines[1:])
-                table = pd.DataFrame(table.apply(lambda column: column.str.strip())) if stripped else table
-                table.attrs["separator"] = separator
-                return table.replace("", None)
-    raise InputError(f"{path}: no header line with the columns {', '.join(columns)}.")
+    fits = {
+        (skipped, separator): fit(next(csv.reader([line[:LONGEST_HEADER]], delimiter=separator), []))
+        for skipped, line in enumerate(text.split("\n", MOST_TITLE_LINES)[:MOST_TITLE_LINES])
+        for separator in SEPARATORS
+    }
+    skipped, separator = max(fits, key=fits.__getitem__)
+    if not fits[skipped, separator]:
+        return None
+    _refuse_cut_row(path, text, separator, skipped)
+    table = pd.read_csv(
+        io.StringIO(text),
+        sep=separator,
+        skiprows=skipped,
+        header=None,  # With a header, a row that is too long would lose or shift cells instead of failing.
+        dtype=str,
+        keep_default_na=False,
+        skip_blank_lines=False,
+        skipinitialspace=True,
+    )
+    # A quoted cell may hold line ends.
+    breaks = table.apply(lambda column: column.str.count("\n")).sum(axis=1).astype(int)
+    lines = table.index + (breaks.cumsum() - breaks).to_numpy() + skipped + 1
+    table = table.set_axis(table.iloc[0], axis=1).iloc[1:].set_axis(lines[1:])
+    table = pd.DataFrame(table.apply(lambda column: column.str.strip())) if stripped else table
+    table.attrs["separator"] = separator
+    return table.replace("", None)
 
 
 def _refuse_cut_row(path: Path, text: str, separator: str, title_lines: int) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -126,14 +127,17 @@ class Selector:
         """A corpus gives its questions, by id or by text. Any other file gives the ids that stand in it."""
         if path not in self._hints:
             questions = self._gold.questions.values()
-            try:
-                given = read_any_corpus(path, self._parameters.language).questions
-            except InputError:
+            given = []
+            with suppress(InputError):
+                corpus = read_any_corpus(path, self._parameters.language)
+                # A file with an id on each line can be read as questions too.
+                given = corpus.questions * (corpus.format != "list" or any(each.query for each in corpus.questions))
+            if not given:
                 text = read_packed_text(path)
                 words = {*re.findall(r"[\w-]+", text), *re.findall(r"(?:question|template)_\w+", text)}
                 found = words & {name for each in questions for name in (each.id, each.template_id) if name}
                 if not found and not any(word.startswith(("question_", "template_")) for word in words):
-                    raise InputError(f"{path}: hints are a corpus, or a file with question or template ids.") from None
+                    raise InputError(f"{path}: hints are a corpus, or a file with question or template ids.")
             else:
                 # Numbers as ids mean nothing outside their own file.
                 known = {folded(each.text) for each in given} | {each.id for each in given if not each.id.isdigit()}

@@ -2,15 +2,13 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 import pyoxigraph as ox
 
-from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.graph.vocabulary import KGQA
-from kgqa_pipeline.user_files import read_packed_text
 
 _LABELS = ("template_id", "class", "family", "origin", "hops", "difficulty", "split")
 # A result that is too long for one cell goes on in result_2, result_3 and so on.
@@ -19,25 +17,17 @@ _TERMS = KGQA + "vocabulary:"
 Line = dict[str, Any]
 
 
-def exported_lines(path: Path) -> list[Line] | None:
-    """None unless the file's ending is that of such an export."""
-    ending = path.name.lower().removesuffix(".gz").rpartition(".")[2]
-    try:
-        if ending in ("csv", "tsv", "parquet"):
-            return list(_of_table(path, guarded=ending != "parquet"))
-        if ending in ("ttl", "nt", "nq", "trig", "rdf", "xml", "jsonld"):
-            return list(_of_rdf(path, ending))
-    except (ValueError, SyntaxError, LookupError) as error:
-        raise InputError(f"{path}: not a corpus as kgqa export writes it: {error}") from error
-    return None
-
-
-def _of_table(path: Path, *, guarded: bool) -> Iterator[Line]:
-    from kgqa_pipeline.user_tables import read_table  # pandas is slow to import.
+def of_table(path: Path) -> Iterator[Line]:
+    """Nothing unless it has the columns of an export."""
+    from kgqa_pipeline.user_tables import MissingColumnsError, read_table  # pandas is slow to import.
 
     further = [f"{name}_{number}" for name in ("answer", "sparql", "result") for number in range(2, _MOST_PARTS)]
-    optional = ["answer", "ordered", "parameter_bindings", "reference_steps", *_LABELS, *further]
-    table = read_table(path, ("id", "question", "sparql", "result"), optional, stripped=False)
+    optional = ["answer", "ordered", "parameter_bindings", "reference_steps", *_LABELS[1:], *further]
+    try:
+        table = read_table(path, ("id", "question", "sparql", "result", "template_id"), optional, stripped=False)
+    except MissingColumnsError:
+        return
+    guarded = path.suffix.lower() != ".parquet"
     for cells in table.astype(object).where(table.notna(), None).to_dict("records"):
         row: dict[str, str] = defaultdict(str)
         for name, cell in cells.items():
@@ -48,17 +38,16 @@ def _of_table(path: Path, *, guarded: bool) -> Iterator[Line]:
         yield _line(row["id"], row["question"], row["answer"], row["parameter_bindings"], steps) | labels
 
 
-def _of_rdf(path: Path, ending: str) -> Iterator[Line]:
+def of_rdf(quads: Iterable[ox.Quad]) -> Iterator[Line]:
+    """Nothing unless they are in our vocabulary."""
     nodes: dict[str, dict[str, str]] = defaultdict(lambda: defaultdict(str))
     templates: dict[str, str] = {}
-    for quad in ox.parse(read_packed_text(path), ox.RdfFormat.from_extension(ending), lenient=True):
+    for quad in quads:
         name, value = quad.predicate.value.removeprefix(_TERMS), getattr(quad.object, "value", "")
         subject = getattr(quad.subject, "value", "")
-        if name == "question":
+        if quad.predicate.value == _TERMS + "question":
             templates[value] = subject
         nodes[subject][name] = value
-    if not templates:
-        raise InputError(f"{path}: no questions with answers. Of the RDF exports, only the format rdf has them.")
     for node, template in templates.items():
         question, head = nodes[node], nodes[template]
         mentions: list[Line] = []

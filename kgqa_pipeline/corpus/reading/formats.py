@@ -1,11 +1,10 @@
-"""The formats of a corpus, told apart by their content: ours, Statnett's, QALD and TEXT2SPARQL."""
+"""The formats of a corpus, told apart by their content: ours, Statnett's, QALD, TEXT2SPARQL and a team's lists."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,8 +12,7 @@ from pydantic import AliasChoices, BaseModel, ConfigDict, Field, field_validator
 from pydantic_core import from_json
 
 from kgqa_pipeline.corpus.layout import file_in_force
-from kgqa_pipeline.corpus.quick_yaml import load_yaml
-from kgqa_pipeline.corpus.reading.exported import exported_lines
+from kgqa_pipeline.corpus.reading.documents import Listed, are_questions, document_of
 from kgqa_pipeline.corpus.reading.questions import (
     AnyCorpus,
     AnyQuestion,
@@ -25,12 +23,10 @@ from kgqa_pipeline.corpus.reading.questions import (
     Step,
 )
 from kgqa_pipeline.errors import InputError
-from kgqa_pipeline.user_files import filled_lines, json_values, read_packed_text, validated
+from kgqa_pipeline.user_files import validated
 
 # Statnett's corpus has no `family` key, but its template ids start as ours do.
 _FAMILY_IN_ID = re.compile(r"template_(\w+)_[0-9a-f]{32}")
-_JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
-_LINES_THAT_TELL = 20
 _NO_STEP = Step(name="")
 Read = TypeVar("Read")
 
@@ -130,27 +126,37 @@ def questions_of_lines(lines: Iterable[bytes], path: Path) -> list[AnyQuestion]:
 
 def _read(path: Path, language: str) -> AnyCorpus:
     path = file_in_force(path) if path.is_dir() else path
-    document = _parsed(read_packed_text(path), path) if (rows := exported_lines(path)) is None else rows
+    document = document_of(path, language)
     templates: list[tuple[str, int]] = []
     bad: list[BadEntry] = []
     found: Format
-    if isinstance(document, dict) and isinstance(items := document.get("questions"), list):
+    if isinstance(document, Listed):
+        found, read = "list", partial(_of_benchmark, is_qald=True, language=language)
+        placed = ((item, f"{path}, {place}") for place, item in document.items.items())
+        questions = [each for each, _ in _readable(placed, read, bad)]
+        document = {"questions": list(document.items.values())}
+    elif isinstance(document, dict) and isinstance(items := document.get("questions"), list):
         wordings = Counter(type(item.get("question")) for item in items if isinstance(item, dict))
         found = "qald" if wordings[list] > wordings[dict] else "text2sparql"
         read = partial(_of_benchmark, is_qald=found == "qald", language=language)
-        questions = [each for each, _ in _readable(items, f"{path}, question", read, bad)]
-    elif isinstance(document, list) and _are_questions(document):
-        found, questions = "lines", [each for each, _ in _readable(document, f"{path}, question", _of_line, bad)]
+        questions = [each for each, _ in _readable(_numbered(items, f"{path}, question"), read, bad)]
+    elif isinstance(document, list) and are_questions(document):
+        found, questions = (
+            "lines",
+            [each for each, _ in _readable(_numbered(document, f"{path}, question"), _of_line, bad)],
+        )
     elif isinstance(document, list):
         found, questions = "templates", []
-        for template, place in _readable(document, f"{path}, template", partial(validated, _Template), bad):
-            own = _readable(template.questions or [], f"{place}, question", partial(_of_template, template), bad)
+        for template, place in _readable(_numbered(document, f"{path}, template"), partial(validated, _Template), bad):
+            own = _readable(
+                _numbered(template.questions or [], f"{place}, question"), partial(_of_template, template), bad
+            )
             questions += [each for each, _ in own]
             templates.append((template.template_id or place, len(template.questions or [])))
     else:
         raise InputError(
-            f"{path}: not a corpus. Expected a list of templates, a question on each line, "
-            "or QALD or TEXT2SPARQL with a list under `questions`."
+            f"{path}: not a corpus. Expected a list of templates or questions, or QALD or TEXT2SPARQL with a list "
+            "under `questions`. A file with a question on each line ends in .txt."
         )
     if not questions and not templates and not bad:
         raise InputError(f"{path}: the corpus has no questions.")
@@ -158,10 +164,10 @@ def _read(path: Path, language: str) -> AnyCorpus:
 
 
 def _readable(
-    items: list[Any], within: str, read: Callable[[Any, str], Read], bad: list[BadEntry]
+    items: Iterable[tuple[Any, str]], read: Callable[[Any, str], Read], bad: list[BadEntry]
 ) -> Iterator[tuple[Read, str]]:
     """Each with its place. The others are added to `bad`."""
-    for item, place in _numbered(items, within):
+    for item, place in items:
         try:
             yield read(item, place), place
         except InputError as error:
@@ -175,41 +181,6 @@ def _refuse(bad: Sequence[BadEntry]) -> None:
     if bad:
         others = f"\n{len(bad):,} entries in all cannot be read." if len(bad) > 1 else ""
         raise InputError(bad[0].message + others)
-
-
-def _parsed(text: str, path: Path) -> Any:
-    if not text or text.isspace():
-        raise InputError(f"{path}: the file is empty.")
-    if _is_json_lines(text):
-        return [_line_value(line, number) for number, line in filled_lines(text)]
-    if not _JSON_START.match(text):
-        return load_yaml(text, path)
-    values = json_values(text, path)
-    return values[0] if len(values) == 1 and not _is_question(values[0]) else values
-
-
-def _is_json_lines(text: str) -> bool:
-    """A whole question on one of the first lines tells it, so that a damaged line spoils no other."""
-    starts = (line[0] for line in islice(re.finditer(".+", text), _LINES_THAT_TELL))
-    is_array = text.startswith("[") and text.rstrip().endswith("]")
-    return not is_array and any(
-        line.startswith("{") and '"question_text"' in line and _is_question(_line_value(line)) for line in starts
-    )
-
-
-def _line_value(line: str, number: int = 0) -> Any:
-    try:
-        return from_json(line, cache_strings="keys")
-    except ValueError as error:
-        return BrokenLine(line, number, str(error).replace(" at line 1 ", " at "))
-
-
-def _is_question(item: object) -> bool:
-    return isinstance(item, dict) and "question_text" in item
-
-
-def _are_questions(items: list[Any]) -> bool:
-    return sum(map(_is_question, items)) > sum(isinstance(item, dict) and "questions" in item for item in items)
 
 
 def _numbered(items: Iterable[Any], place: str) -> Iterator[tuple[Any, str]]:
@@ -282,6 +253,6 @@ def _of_benchmark(item: Any, place: str, is_qald: bool, language: str) -> AnyQue
         typed=not is_qald or "template_id" in item,
         ordered=item.get("ordered") is True,
         # Our own QALD export has them.
-        **(dict(validated(_HeadOfLine, item, place)) if "template_id" in item else {}),
+        **(dict(validated(_HeadOfLine, item, place)) if item.keys() & {"template_id", "split"} else {}),
         source=item,
     )

@@ -9,8 +9,8 @@ from kgqa_pipeline.corpus.reading.answers import read_answer
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.graph.engine import Answer
 
-# `templates` is our corpus.yaml and Statnett's files; `lines` is our corpus.jsonl.
-Format = Literal["templates", "lines", "qald", "text2sparql"]
+# `templates` is our corpus.yaml and Statnett's files; `lines` is our corpus.jsonl; a `list` is read as if it were QALD.
+Format = Literal["templates", "lines", "qald", "text2sparql", "list"]
 
 
 @dataclass(slots=True)

@@ -21,7 +21,7 @@ from kgqa_pipeline.graph.terms import iri_of
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.templates.query_analysis import analyse
 
-_ENDINGS = {"templates": (".yaml", ".yml", ".json"), "lines": (".jsonl",), "qald": (".json",)}
+_ENDINGS = {"templates": (".yaml", ".yml", ".json"), "lines": (".jsonl",), "qald": (".json",), "list": (".json",)}
 
 
 def ending_of(path: Path) -> str:
@@ -37,7 +37,8 @@ def check_target(corpus: AnyCorpus, training: AnyCorpus | None, target: Path) ->
     if training and target.exists() and target.samefile(training.path):
         raise InputError(f"{target}: this is the training corpus. Give the refreshed copy another name.")
     if ending_of(target) not in (endings := _ENDINGS[corpus.format]):
-        raise InputError(f"{target}: the copy keeps the format of {corpus.path.name}, so end its name in {endings[0]}.")
+        form = "is QALD JSON" if corpus.format == "list" else f"keeps the format of {corpus.path.name}"
+        raise InputError(f"{target}: the copy {form}, so end its name in {endings[0]}.")
 
 
 @dataclass(frozen=True)
