@@ -153,7 +153,9 @@ def _fluency(said: Predicate, step: Step, confidence: Confidence) -> Fluency:
     if confidence.is_doubtful:
         return "awkward"
     verbal = said.verbal
-    is_a_bare_role = verbal.role_of_other or (verbal.is_having and verbal.after)
+    # Things go by their country or their town as readily as by a verb.
+    is_a_place = (role := verbal.role or verbal.role_of_other) and is_a(role, "location.n.01")
+    is_a_bare_role = not is_a_place and (verbal.role_of_other or (verbal.is_having and verbal.after))
     shares = verbal == HAVE and not (step.from_one or step.to_one) and confidence != STATED
     return "stiff" if is_a_bare_role or shares else "idiomatic"
 

@@ -18,7 +18,7 @@ _MOST = 0.6
 _UNREADABLE = re.compile(r"(?s)\W*|\$.*\$|.*(</\w+>|\\[a-z]+\{).*")
 _KEY = re.compile(r"[-A-Z]{16,}|[A-Za-z_]*\d{4,}")
 # A day in any order of its parts, or a figure or a range with its unit.
-_FIGURE = re.compile(r"\d{1,4}([-/. ])\d\d?\1\d{2,4}\b.*|[~<>]?\d[-–\d.,/ ]* [a-z]+\.?")
+_FIGURE = re.compile(r"\d{1,4}([-/. ])\d\d?\1\d{2,4}\b.*|[~<>]?\d[-–\d.,/ ]*( [a-z]+\.?)+")
 
 
 class Shapes:

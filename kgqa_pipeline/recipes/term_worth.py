@@ -52,7 +52,7 @@ class TermWorth:
         frame, target = self._frames.of_link(link), self._frames.of_class(link.target)
         # What is said of a helper is of less use, but the link that leads to it is not held against it again.
         reached = 1.0 if target is None else RARE if target.bookkeeping else GOOD if target.minor else 1.0
-        reached *= FAIR if self._classes.is_a_connector(link.target) else 1.0
+        reached *= PASSABLE if self._classes.is_a_connector(link.target) else 1.0
         if self.is_loose(link):
             reached *= FAIR if link.source == link.target else GOOD
         return reached * (_of_frame(frame) * (1.0 if frame.brief else GOOD) if frame else 1.0)
@@ -76,7 +76,7 @@ class TermWorth:
             return GOOD
         frame = self._frames.of_class(class_iri)
         return self.listed(class_iri) * (
-            FAIR if (frame and frame.abstract) or self._classes.is_a_connector(class_iri) else 1.0
+            FAIR if (frame and (frame.abstract or frame.helper)) or self._classes.is_a_connector(class_iri) else 1.0
         )
 
     def _listed(self, class_iri: str) -> float:
@@ -162,7 +162,7 @@ class TermWorth:
         if found.values == 1 < found.holders:
             return POOR
         is_foregone = self._classes.is_foregone(value.field.owner, value.field.property, False)
-        return PASSABLE if is_foregone else FAIR if frame.topic == "description" else 1.0
+        return PASSABLE if is_foregone else FAIR if frame.topic in ("description", "coordinates") else 1.0
 
     def tells_alone(self, value: m.Value) -> bool:
         """Whether a list of its values says something without the things that have them, as sorts and contacts do."""
@@ -176,11 +176,10 @@ class TermWorth:
         frame, found = self.frame_of(value), self._found(value)
         if frame is None or found is None:
             return 1.0
-        if found.values == 1 or frame.minor or frame.holds_figures:
+        if found.values == 1 or frame.minor or (frame.holds_figures and not self.is_a_rating(value)):
             return POOR
         if frame.is_quantity:
-            is_a_rating = found.values <= min(MOST_STANDARD_VALUES, found.holders / 3)
-            return POOR if not is_a_rating else GOOD if frame.bare else FAIR
+            return POOR if not self.is_a_rating(value) else GOOD if frame.bare else FAIR
         if frame.is_place or frame.classifies or frame.scale == "year":
             return 1.0
         return POOR if frame.topic or frame.scale == "date" else FAIR if value.field.kind == "number" else 1.0
@@ -194,6 +193,11 @@ class TermWorth:
             return POOR
         known = frame.unit or frame.dimension or frame.is_moment or frame.scale == "count"
         return (1.0 if known else GOOD) * (1.0 if found.values > 2 else FAIR)
+
+    def is_a_rating(self, value: m.Value) -> bool:
+        """Whether many things share a few standard values."""
+        found = self._found(value)
+        return found is not None and found.values <= min(MOST_STANDARD_VALUES, found.holders / 3)
 
     def sharing(self, value: m.Value) -> float:
         """About how many things have one value."""

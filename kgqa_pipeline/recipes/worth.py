@@ -57,6 +57,8 @@ class Worth:
         nested = (each for each in clauses if _is_described(each.things))
         if any(not stiff.isdisjoint(each.all(m.Link) + each.all(m.Value)) for each in nested):
             return 0.0
+        if not stiff.isdisjoint(values) and (is_composed(meaning) or meaning.all(m.Along)):
+            return POOR
         if stiff.isdisjoint([each.link for each in clauses] + [each.link for each in meaning.all(m.Summary)]):
             return 1.0
         return POOR if is_composed(meaning) else GOOD if len(links) == 1 else FAIR
@@ -138,7 +140,7 @@ class Worth:
     def _values(self, things: m.Things, quantity: m.Quantity) -> float:
         worth = self._things(things) * self._shown(quantity) * (POOR if self._are_bare_figures(quantity) else 1.0)
         if isinstance(things, m.Best):
-            return worth * GOOD ** len(things.things.conditions)
+            return worth * (FAIR if isinstance(quantity, m.Along) else GOOD) ** len(things.things.conditions)
         if not isinstance(things, m.Members) or all(self._leaves(each) < LEAST_GROUP for each in things.conditions):
             return worth
         # The values of several things, without the things, tell something only if they are things or sorts themselves.
@@ -176,6 +178,8 @@ class Worth:
                 return POOR * self._condition(denied)
             case m.Not(m.Linked(link) as denied):
                 return self._terms.lacked(link) * self._condition(denied)
+            case m.Not(m.Typed()):
+                return PASSABLE
             case m.Not(denied):
                 return self._condition(denied)
             case m.Either(first, second):
@@ -208,6 +212,10 @@ class Worth:
         scopes = [each for each in (first, second) if _is_a_scope(each)]
         if not scopes:
             return FAIR if first.all(m.Flag) or second.all(m.Flag) else POOR
+        if first.all(m.Containing) or second.all(m.Containing):
+            return FAIR
+        if first == second and first.all(m.Named):  # What joins two named things by one link.
+            return POOR if any(map(self._terms.is_loose, first.all(m.Link))) else GOOD
         links = sum(len(each.all(m.Link)) for each in (first, second))
         # Two entities that each leave a handful are a guess at how those two are joined.
         if len(scopes) == 2 and all(each.all(m.Named) and self._leaves(each) < LARGE_GROUP for each in scopes):
@@ -246,7 +254,7 @@ class Worth:
                 return self._terms.shown(quantity)
             case m.Along(link, _, None):
                 return self._terms.reached(link) * self._terms.narrows(link)
-            case m.Along(link, things, onward) if onward:
+            case m.Along(link, _, onward) if onward:
                 far = FAIR if isinstance(onward, m.Along) and not (link.to_one and onward.link.to_one) else GOOD
                 return far * self._shown(onward) * (1.0 if link.to_one else GOOD)
             case m.Kind():
@@ -267,7 +275,9 @@ class Worth:
             case m.Summary(function, link, things, None):
                 return GOOD * self._terms.counted(link) * self._things(things)
             case m.Summary(function, _, things, summed) if summed:
-                return (GOOD if function == "total" else FAIR) * self._figure(function, summed) * self._things(things)
+                return (
+                    (GOOD if function == "total" else PASSABLE) * self._figure(function, summed) * self._things(things)
+                )
             case m.Arithmetic(notion=notion):
                 return 1.0 if notion == "cost" else FAIR
         return 1.0
@@ -278,6 +288,9 @@ class Worth:
         frame = self._terms.frame_of(quantity) if isinstance(quantity, m.Value) else None
         if frame and not {"total": frame.adds_up, "average": frame.averages}.get(function, True):
             return 0.0
+        # Figures of a few standard sizes, such as numbers of engines, say what sort a thing is.
+        if function == "total" and isinstance(quantity, m.Value) and self._terms.is_a_rating(quantity):
+            return FAIR * self._measure(quantity)
         # An average of counts is a statistic about the data's shape.
         return self._measure(quantity) * (FAIR if isinstance(quantity, m.Summary) else 1.0)
 

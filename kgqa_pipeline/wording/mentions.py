@@ -19,12 +19,12 @@ from kgqa_pipeline.wording.english import PREPOSITIONS
 from kgqa_pipeline.wording.entries import Use
 from kgqa_pipeline.wording.lexicon import Lexicon
 from kgqa_pipeline.wording.name_index import NameIndex, is_indexed
-from kgqa_pipeline.wording.own_names import OwnNames, is_an_address, is_squashed, letters
+from kgqa_pipeline.wording.own_names import OwnNames, is_a_key, is_an_address, is_squashed, letters
 from kgqa_pipeline.wording.quantities import by_name
 from kgqa_pipeline.wording.values import HTML_ENTITY, readable
 
 LONGEST_MENTION, LONGEST_EASY_IDENTIFIER = 90, 16
-MACHINE_TEXT = re.compile(r"\$[A-Za-z]|\{\w*\}|\w://|urn:\w|\^\^|[\x00-\x1f\x7f-\x9f]")
+MACHINE_TEXT = re.compile(r"\$[A-Za-z]|\{\w*\}|\w://|urn:\w|\^\^|[\x00-\x1f\x7f-\x9f\ufffd]")
 # A hash, a key, n22451, or a number among other parts, as in recipe-1087-nutrition. But order_17 is as good as a name.
 _MADE_UP = re.compile(r"[0-9a-f]{8}-?[0-9a-f]{4}|=|^[a-z]?\d+$|\d[-_./]\w|\w[-_./]+\w+[-_./]+\d")
 _STYLES: dict[Use, MentionStyle] = {"name": "name", "identifier": "identifier", "short_identifier": "short_identifier"}
@@ -133,7 +133,8 @@ class Names(FactSource):
         if self.is_anonymous(class_iri):
             return 0.1
         if self._are_easily_named(some, class_iri) or self._are_easily_named(self._much_used(members), class_iri):
-            return 1.0
+            # Where other things have names, nobody knows these by the number that a program gave their IRIs.
+            return 0.5 if self._names_things and all(map(self._has_only_a_key, some)) else 1.0
         return 0.3 if any(self._own(entity, "name") for entity in some) else 0.1
 
     @fact
@@ -199,6 +200,10 @@ class Names(FactSource):
 
     def _are_easily_named(self, some: Ids, class_iri: str) -> bool:
         return 3 * sum(self._is_easily_named(entity, class_iri) for entity in some) >= max(len(some), 1)
+
+    def _has_only_a_key(self, entity: int) -> bool:
+        is_numbered = entity < self._snapshot.first_blank and is_a_key(local_name(self._snapshot.iri(entity)))
+        return is_numbered and not any(self._own(entity, use) for use in _STYLES)
 
     def _much_used(self, members: Ids) -> Ids:
         """Some of those that most links into the class lead to, as they do to the few real kinds among stray ones."""

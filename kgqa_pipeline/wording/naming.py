@@ -1,5 +1,6 @@
 """Which properties name or identify their subjects, by their labels."""
 
+import re
 from collections.abc import Collection, Sequence
 
 from kgqa_pipeline.wording.dictionary.forms import verb_of
@@ -14,6 +15,8 @@ NAMES = ("name", "label", "title")
 KEYS = ("code", "key", "number", "reference")
 # In words.
 LONGEST_TITLE = 8
+# Capitals and digits, as on a number plate or a bill of lading.
+_CODE = re.compile(r"(?=.*[A-Z])(?=.*\d)(?!\d{4}-\d\d)[A-Z\d][-/ A-Z\d]{3,15}")
 
 
 def plain_words(words: Sequence[str]) -> list[str]:
@@ -50,8 +53,8 @@ def use_for_want_of_a_name(label: Label, use: Use | None, evidence: Evidence) ->
     if label.words[-1] == "description":
         are_titles = sum(map(_is_a_title, evidence.texts)) > 0.8 * len(evidence.texts) and evidence.is_distinct
         return "name" if are_titles or evidence.is_brief_and_distinct else None
-    is_a_key = label.words[-1] in KEYS and evidence.is_distinct and not (evidence.look or len(evidence.numbers))
-    return "identifier" if is_a_key else None
+    are_codes = sum(bool(_CODE.fullmatch(text)) for text in evidence.texts) > 0.9 * len(evidence.texts)
+    return "identifier" if are_codes and evidence.is_distinct and not evidence.look else None
 
 
 def _is_a_title(text: str) -> bool:

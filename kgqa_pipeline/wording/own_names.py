@@ -23,8 +23,7 @@ from kgqa_pipeline.wording.values import is_missing, without_identifier
 
 _USES: tuple[Use, ...] = ("name", "alias", "identifier", "short_identifier")
 _OPAQUE = re.compile(r"(?i:[0-9a-f]{8}-?[0-9a-f]{4})|^_?\d+$|=|^(id)?(?=.*\d)[0-9a-f]{5,}$")
-_KEY = re.compile(r"[a-z]+[-_]?\d")
-_BRIEF = r'^"(\S+\s+){0,3}\S*[^.\s]\s*"(@|\^|$)'
+_BRIEF = r'^"(\S+\s+){0,5}\S*[^.\s]\s*"(@|\^|$)'
 
 
 class OwnNames:
@@ -54,8 +53,8 @@ class OwnNames:
         local = local_name(self._snapshot.iri(entity))
         if _OPAQUE.search(local) or is_squashed(local):
             return None
-        is_outdone = _KEY.match(local) and self.stated(entity, "identifier")
-        return self._numbered(entity, local) or (None if is_outdone else _spaced(local))
+        name, identifiers = self._numbered(entity, local) or _spaced(local), self.stated(entity, "identifier")
+        return None if is_a_key(local) and identifiers and name.split()[-1] not in identifiers else name
 
     def shown(self, entity: int) -> str:
         """The end of its IRI, for an answer."""
@@ -115,12 +114,13 @@ class OwnNames:
 
     @cached_property
     def _slugs(self) -> Edges:
-        """The labels that only repeat the end of the IRI, as "supplier-11" does for supplier-11 or supplier/11."""
+        """The labels that only repeat an identifier, or the end of the IRI, as "supplier-11" does for supplier/11."""
         names, terms = self._naming["name"], self._snapshot.term_array
+        codes = common(names.pairs, self._naming["identifier"].pairs)
         names = names.where(np.asarray(pc.match_substring_regex(terms.take(names.targets), f'^"{SLUG}"')))
         keys = pc.replace_substring_regex(terms.take(names.targets), f'^"{SLUG}".*', r"\2")
         ends = pc.replace_substring_regex(terms.take(names.sources), r"^.*[#/:]([A-Za-z]+[-_])?|>$", "")
-        return names.where(np.asarray(pc.equal(keys, ends)))
+        return Edges.of(distinct(np.concatenate([codes, names.where(np.asarray(pc.equal(keys, ends))).pairs])))
 
     @cached_property
     def _understudies(self) -> Edges:
@@ -150,7 +150,9 @@ class OwnNames:
     def _personal(self) -> tuple[Edges, Edges]:
         """First names and surnames."""
         labels = {iri: self._glossary.label(iri) for iri in self._snapshot.properties}
-        nouns = {iri: " ".join(without_having(label.words)) for iri, label in labels.items() if label}
+        # A column may be called "name first".
+        words = {iri: without_having(label.words) for iri, label in labels.items() if label}
+        nouns = {iri: " ".join(sorted(each, key="name".__eq__)) for iri, each in words.items()}
         nouns = {iri: noun for iri, noun in nouns.items() if noun.endswith("name")}
         first, last = (
             self._edges([iri for iri, noun in nouns.items() if share_under(noun, part) > 0.5])
@@ -171,6 +173,11 @@ def is_an_address(inventory: Inventory, entity: int) -> bool:
         "://www." in iri and bool(re.search(r"\d", local))
     )
     return is_a_page and iri.startswith("http") and not (is_typed or "#" in iri)
+
+
+def is_a_key(local: str) -> bool:
+    """Whether it is a word and a number, as voy86 and comment-10908 are."""
+    return bool(re.match(r"[a-z]+[-_]?\d", local))
 
 
 def is_squashed(local: str, longest_word: int = 12) -> bool:

@@ -669,7 +669,7 @@ properties:
   RegulatingControl.discrete: {when_true: regulate in discrete steps, when_false: regulate continuously}
   RegulatingControl.enabled: {when_true: are enabled, when_false: are disabled}
   RegulatingControl.mode: {noun: control mode, use: code}
-  RegulatingControl.targetValue: {noun: target value, use: measure}
+  RegulatingControl.targetValue: {noun: target value, use: measure, minor: true}
   RegulatingControl.targetDeadband: {noun: target deadband, use: measure, minor: true}
   RegulatingControl.maxAllowedTargetValue: {noun: maximum allowed target value, use: measure}
   RegulatingControl.minAllowedTargetValue: {noun: minimum allowed target value, use: measure}
@@ -849,7 +849,7 @@ properties:
   SchedulingArea.participationFactor: {noun: participation factor, use: measure, minor: true}
   SchedulingArea.normalParticipationFactor: {noun: normal participation factor, use: measure, minor: true}
   SynchronousArea.nominalFrequency: {noun: nominal frequency, unit: Hz, use: measure}
-  ControlArea.EnergyArea: {forward: "are used to forecast {}", backward: "are forecast from {}"}
+  ControlArea.EnergyArea: {forward: "are used to forecast {}", backward: "are forecast from {}", minor: true}
   ControlArea.netInterchange: {noun: net interchange, unit: MW, use: amount}
   ControlArea.pTolerance: {noun: interchange tolerance, unit: MW, use: measure}
   ControlArea.type: {noun: type, use: code, values: {AGC: AGC, Forecast: forecast, Interchange: interchange}}
@@ -996,7 +996,7 @@ properties:
 
   # Assets
   Asset.AssetContainer: {forward: "are housed in {}", backward: "house {}"}
-  Asset.AssetInfo: {forward: "are described by {}", backward: "describe {}"}
+  Asset.AssetInfo: {forward: "are described by {}", backward: "describe {}", minor: true}
   Asset.PowerSystemResources: {forward: "are installed as {}", backward: "are registered as {}"}
   Asset.PowerSystemResource: {forward: "are registered for {}", backward: "are registered as {}"}
   Asset.ProductAssetModel: {forward: "have {}", backward: "of {}"}
@@ -1013,14 +1013,14 @@ properties:
   Asset.serialNumber: {noun: serial number, use: detail}
   Asset.type: {noun: type, use: code, minor: true}
   Asset.utcNumber: {noun: UTC number, use: detail}
-  PowerSystemResource.AssetDatasheet: {forward: "are described by {}", backward: "describe {}"}
-  Ownership.Asset: {forward: "are held in {}", backward: "are covered by {}"}
+  PowerSystemResource.AssetDatasheet: {forward: "are described by {}", backward: "describe {}", minor: true}
+  Ownership.Asset: {forward: "are held in {}", backward: "are covered by {}", minor: true}
   Ownership.AssetOwner: {forward: "are held by {}", backward: "hold {}"}
   Ownership.share: {noun: share, use: measure}
 
   # Product models and organisations
-  AssetInfo.ProductAssetModel: {forward: "describe {}", backward: "are described by {}"}
-  ProductAssetModel.AssetInfo: {forward: "are described by {}", backward: "describe {}"}
+  AssetInfo.ProductAssetModel: {forward: "describe {}", backward: "are described by {}", minor: true}
+  ProductAssetModel.AssetInfo: {forward: "are described by {}", backward: "describe {}", minor: true}
   ProductAssetModel.Manufacturer: {forward: "are made by {}", backward: "make {}"}
   Manufacturer.ProductAssetModel: {forward: "offer {}", backward: "are offered by {}"}
   ProductAssetModel.AssetModelCatalogueItem: {forward: "are listed as {}", backward: "are for {}"}

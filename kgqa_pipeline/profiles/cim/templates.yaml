@@ -2,6 +2,8 @@
 # and concrete classes that CGMES data states, so they need neither the ontology nor inference.
 # A line reaches a substation through its equipment's terminals and their connectivity nodes, which
 # lie in a voltage level or in one of its bays.
+# Oxigraph reads whole classes for a path that starts with alternatives, so write `a/b?` and not
+# `(a|a/b)`. A template's id is the hash of its query, so those of released versions stay as they are.
 
 - name: Transformers in a substation
   description: The power transformers that a substation contains, directly or in a voltage level or bay.
@@ -154,7 +156,7 @@
   - {name: second, type: "cim:Substation"}
   sparql_template: |
     ?first cim:Substation.Region {$ObjectIdentity(0, cim:SubGeographicalRegion)} .
-    ?first (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+    ?first ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
       /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode
       /cim:Terminal.ConductingEquipment ?segment .
     ?segment a cim:ACLineSegment .
@@ -226,7 +228,7 @@
   - {name: resistance, type: "xsd:float"}
   - {name: reactance, type: "xsd:float"}
   sparql_template: |
-    {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+    {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
       /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode/cim:Terminal.ConductingEquipment ?segment .
     ?segment a cim:ACLineSegment .
     ?segment ^cim:Terminal.ConductingEquipment/cim:Terminal.ConnectivityNode/cim:ConnectivityNode.ConnectivityNodeContainer
@@ -248,7 +250,7 @@
   - {name: count, type: "xsd:integer"}
   sparql_template: |
     SELECT (COUNT(DISTINCT ?segment) AS ?count) WHERE {
-      {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+      {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
         /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode/cim:Terminal.ConductingEquipment ?segment .
       ?segment a cim:ACLineSegment .
       ?segment ^cim:Terminal.ConductingEquipment/cim:Terminal.ConnectivityNode/cim:ConnectivityNode.ConnectivityNodeContainer
@@ -270,7 +272,7 @@
   - {name: lowest, type: "xsd:float"}
   sparql_template: |
     SELECT (MIN(?current) AS ?lowest) WHERE {
-      {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+      {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
         /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode/cim:Terminal.ConductingEquipment ?segment .
       ?segment a cim:ACLineSegment .
       ?segment ^cim:Terminal.ConductingEquipment/cim:Terminal.ConnectivityNode/cim:ConnectivityNode.ConnectivityNodeContainer
@@ -294,7 +296,7 @@
   outputs:
   - {name: voltage, type: "cim:BaseVoltage"}
   sparql_template: |
-    {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+    {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
       /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode/cim:Terminal.ConductingEquipment ?segment .
     ?segment a cim:ACLineSegment .
     ?segment ^cim:Terminal.ConductingEquipment/cim:Terminal.ConnectivityNode/cim:ConnectivityNode.ConnectivityNodeContainer
@@ -315,13 +317,13 @@
   outputs:
   - {name: neighbour, type: "cim:Substation"}
   sparql_template: |
-    {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+    {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
       /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode/cim:Terminal.ConductingEquipment ?segment .
     ?segment a cim:ACLineSegment .
     ?segment ^cim:Terminal.ConductingEquipment/cim:Terminal.ConnectivityNode/cim:ConnectivityNode.ConnectivityNodeContainer
       /(cim:VoltageLevel.Substation|cim:Bay.VoltageLevel/cim:VoltageLevel.Substation) ?neighbour .
     FILTER(?neighbour != {$ObjectIdentity(0, cim:Substation)})
-    ?neighbour (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+    ?neighbour ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
       /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode/cim:Terminal.ConductingEquipment ?onward .
     ?onward a cim:ACLineSegment .
     ?onward ^cim:Terminal.ConductingEquipment/cim:Terminal.ConnectivityNode/cim:ConnectivityNode.ConnectivityNodeContainer
@@ -341,7 +343,7 @@
   outputs:
   - {name: neighbour, type: "cim:Substation"}
   sparql_template: |
-    {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+    {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
       /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode/cim:Terminal.ConductingEquipment ?segment .
     ?segment a cim:ACLineSegment .
     ?segment ^cim:Terminal.ConductingEquipment/cim:Terminal.ConnectivityNode/cim:ConnectivityNode.ConnectivityNodeContainer
@@ -362,7 +364,7 @@
   outputs:
   - {name: segment, type: "cim:ACLineSegment"}
   sparql_template: |
-    {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+    {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
       /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode/cim:Terminal.ConductingEquipment ?segment .
     ?segment a cim:ACLineSegment .
     ?segment ^cim:Terminal.ConductingEquipment/cim:Terminal.ConnectivityNode/cim:ConnectivityNode.ConnectivityNodeContainer
@@ -383,7 +385,7 @@
   outputs:
   - {name: segment, type: "cim:ACLineSegment"}
   sparql_template: |
-    {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+    {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
       /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode/cim:Terminal.ConductingEquipment ?segment .
     ?segment a cim:ACLineSegment .
     ?segment cim:ConductingEquipment.BaseVoltage/cim:BaseVoltage.nominalVoltage {$ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float)} .
@@ -401,7 +403,7 @@
   outputs:
   - {name: neighbour, type: "cim:Substation"}
   sparql_template: |
-    {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+    {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
       /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode/cim:Terminal.ConductingEquipment ?segment .
     ?segment a cim:ACLineSegment .
     ?segment ^cim:Terminal.ConductingEquipment/cim:Terminal.ConnectivityNode/cim:ConnectivityNode.ConnectivityNodeContainer
@@ -423,7 +425,7 @@
   - {name: segment, type: "cim:ACLineSegment"}
   - {name: neighbour, type: "cim:Substation"}
   sparql_template: |
-    {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+    {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
       /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode/cim:Terminal.ConductingEquipment ?segment .
     ?segment a cim:ACLineSegment .
     ?segment ^cim:Terminal.ConductingEquipment/cim:Terminal.ConnectivityNode/cim:ConnectivityNode.ConnectivityNodeContainer
@@ -446,7 +448,7 @@
     SELECT ?neighbour WHERE {
       {
         SELECT DISTINCT ?neighbour WHERE {
-          {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+          {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
             /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode/cim:Terminal.ConductingEquipment ?segment .
           ?segment a cim:ACLineSegment .
           ?segment ^cim:Terminal.ConductingEquipment/cim:Terminal.ConnectivityNode/cim:ConnectivityNode.ConnectivityNodeContainer
@@ -477,7 +479,7 @@
     {$ObjectIdentity(1, cim:ACLineSegment)} ^cim:Terminal.ConductingEquipment/cim:Terminal.ConnectivityNode/cim:ConnectivityNode.ConnectivityNodeContainer
       /(cim:VoltageLevel.Substation|cim:Bay.VoltageLevel/cim:VoltageLevel.Substation) {$ObjectIdentity(0, cim:Substation)} .
     {$ObjectIdentity(1, cim:ACLineSegment)} a cim:ACLineSegment .
-    {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+    {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
       /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode/cim:Terminal.ConductingEquipment ?segment .
     ?segment a cim:ACLineSegment .
     FILTER(?segment != {$ObjectIdentity(1, cim:ACLineSegment)})
@@ -486,7 +488,7 @@
   - List the AC line segments that connect to the substation $ObjectIdentity(0, cim:Substation), other than the AC line segment $ObjectIdentity(1, cim:ACLineSegment).
   - With the AC line segment $ObjectIdentity(1, cim:ACLineSegment) out, which AC line segments are left at the substation $ObjectIdentity(0, cim:Substation)?
   - Can you show me the AC line segments that remain at the substation $ObjectIdentity(0, cim:Substation) if we lose the AC line segment $ObjectIdentity(1, cim:ACLineSegment)?
-  - AC line segments left at substation $ObjectIdentity(0, cim:Substation) without AC line segment $ObjectIdentity(1, cim:ACLineSegment)
+  - AC line segments left at substation $ObjectIdentity(0, cim:Substation) if AC line segment $ObjectIdentity(1, cim:ACLineSegment) trips
 
 - name: Neighbours left after an outage
   description: The other substations that are still one AC line segment away from a substation when one of its segments is lost.
@@ -498,7 +500,7 @@
     {$ObjectIdentity(1, cim:ACLineSegment)} ^cim:Terminal.ConductingEquipment/cim:Terminal.ConnectivityNode/cim:ConnectivityNode.ConnectivityNodeContainer
       /(cim:VoltageLevel.Substation|cim:Bay.VoltageLevel/cim:VoltageLevel.Substation) {$ObjectIdentity(0, cim:Substation)} .
     {$ObjectIdentity(1, cim:ACLineSegment)} a cim:ACLineSegment .
-    {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+    {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
       /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode/cim:Terminal.ConductingEquipment ?segment .
     ?segment a cim:ACLineSegment .
     FILTER(?segment != {$ObjectIdentity(1, cim:ACLineSegment)})
