@@ -1,13 +1,14 @@
 """Questions as teams keep them."""
 
 import json
+import unicodedata
 
 import pytest
 
 import kgqa_pipeline as kgqa
 from kgqa_pipeline.corpus.reading import read_any_corpus
 
-TEXTS = ["Who wrote Emma, and when?", 'Is "Dune" on loan?']
+TEXTS = ["Who wrote Emma, and when?", 'Is "Düne" on loan?']
 COUNT = "SELECT (COUNT(?s) AS ?n) WHERE { ?s a cim:Substation }"
 
 
@@ -19,14 +20,15 @@ def read(tmp_path, name, content):
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        ("q.txt", 'Who wrote Emma, and when?\nIs "Dune" on loan?'),
-        ("q.TXT", '\ufeffFrom the log:\r\n\r\n1. Who wrote  Emma, and when?\r\n# Loans\r\n- Is "Dune" on loan?\r\n'),
-        ("q.txt", 'Questions:\n- Who wrote Emma, and when?\n- Is "Dune" on loan?\n- Who wrote Emma, and when?\n'),
-        ("q.csv", 'Question\nWho wrote Emma, and when?\n"Is ""Dune"" on loan?"\n'),
-        ("q.csv", 'Questions\n\nUser;Utterance\na;Who wrote Emma, and when?\n;\nb;"Is ""Dune"" on loan?"\n'),
+        ("q.txt", 'Who wrote Emma, and when?\nIs "Düne" on loan?'),
+        ("q.TXT", '\ufeffFrom the log:\r\n\r\n1. Who wrote  Emma, and when?\r\n# Loans\r\n- Is "Düne" on loan?\r\n'),
+        ("q.txt", 'Questions:\n- Who wrote Emma, and when?\n- Is "Düne" on loan?\n- Who wrote Emma, and when?\n'),
+        ("q.csv", 'Question\nWho wrote Emma, and when?\n"Is ""Düne"" on loan?"\n'),
+        ("q.csv", 'Questions\n\nUser;Utterance\na;Who wrote Emma, and when?\n;\nb;"Is ""Düne"" on loan?"\n'),
         ("q.json", json.dumps(TEXTS)),
+        ("q.json", json.dumps([unicodedata.normalize("NFD", text) for text in TEXTS])),
         ("q.jsonl", "\n".join(json.dumps({"user": "a", "Question": text}) for text in TEXTS)),
-        ("q.yaml", 'questions:\n  - Who wrote Emma, and when?\n  - question: Is "Dune" on loan?\n'),
+        ("q.yaml", 'questions:\n  - Who wrote Emma, and when?\n  - question: Is "Düne" on loan?\n'),
     ],
 )
 def test_every_form_gives_the_same_questions_and_ids(tmp_path, name, content):

@@ -4,6 +4,7 @@ import csv
 import html
 import json
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -104,7 +105,8 @@ def items_of(records: Iterable[tuple[str, Fields]]) -> Items:
     """A log repeats its questions, so one that has no id of its own is taken once."""
     items, seen = Items(), set[str]()
     for place, fields in records:
-        text, query = " ".join(str(fields.get("question") or "").split()), fields.get("sparql")
+        text = unicodedata.normalize("NFC", " ".join(str(fields.get("question") or "").split()))
+        query = fields.get("sparql")
         query = (query.strip() or None) if isinstance(query, str) else query
         made_up = "question_" + digest(text, " ".join(str(query or "").split()))[:32]
         name = "" if fields.get("id") is None else str(fields["id"]).strip()
