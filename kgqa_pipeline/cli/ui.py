@@ -24,11 +24,12 @@ def ui(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port on loopback.")] = 3000,
 ) -> None:
     """Serve the Dagster UI, with its daemon, on loopback."""
-    from kgqa_pipeline.cli.display import print_rows
+    from kgqa_pipeline.cli.display import print_rows, progress_bars
     from kgqa_pipeline.corpus.remembering import note_order, order_for
     from kgqa_pipeline.orchestration.automation import check_cron
     from kgqa_pipeline.orchestration.home import LOCATION, dagster_home, workspace_file
     from kgqa_pipeline.orchestration.instance import prepare_for_ui
+    from kgqa_pipeline.orchestration.regenerating import find_first_classes
     from kgqa_pipeline.settings import Invocation
 
     order = order_for(Invocation(config=config, out=folder))
@@ -38,6 +39,8 @@ def ui(
     prepare_for_ui(settings.out)
     if config:
         note_order(order)
+    with progress_bars() as progress:
+        find_first_classes(order, progress)
     environment = {
         **os.environ,
         "DAGSTER_HOME": str(dagster_home(settings.out)),

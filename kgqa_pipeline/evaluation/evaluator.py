@@ -28,6 +28,7 @@ from kgqa_pipeline.evaluation.load_order import LoadOrder
 from kgqa_pipeline.evaluation.matching import Matcher
 from kgqa_pipeline.evaluation.parameters import POOL, Parameters
 from kgqa_pipeline.evaluation.pooling import assessed, has_notes, pooled, sheet
+from kgqa_pipeline.evaluation.receipts import Receipts
 from kgqa_pipeline.evaluation.reference_graph import ReferenceGraph
 from kgqa_pipeline.evaluation.scoring import Json, Scored, Scorer
 from kgqa_pipeline.evaluation.selection import Selection, Selector, best_of, chosen_questions
@@ -53,8 +54,11 @@ class Evaluator:
         self._submissions: dict[str, Submission] = {}
         weakref.finalize(self, parsed_result.cache_clear).atexit = False
 
-    def run(self, steps: Collection[Step], systems: Iterable[str] = ()) -> None:
-        """For all systems unless some are named. A step's errors are gathered from every system."""
+    def run(self, steps: Collection[Step], systems: Iterable[str] = (), *, by_parameters: bool = False) -> None:
+        """For all systems unless some are named. A step's errors are gathered from every system.
+
+        Earlier steps whose kept results are stale run again first.
+        """
         by_system: dict[Step, Callable[[str], None]] = {
             Step.IMPORT: self._import,
             Step.VALIDATE: self._validate,
@@ -63,24 +67,30 @@ class Evaluator:
             Step.SCORE: self._score,
         }
         for_all = {Step.POOL: self._pool, Step.ASSESS: self._assess, Step.REPORT: self._report}
+        receipts = Receipts(self.parameters, self.outputs)
         chosen, _ = list(systems) or list(self.systems), self._gold
         self.outputs.check(self.systems, self._inputs())
         with closing(self._graph), self._lock():
             if self._against:
                 self._against.read(self.systems)
-            again = self._outdated(steps, chosen)
-            for step in Step:
+            waiting = {
+                step: [
+                    name
+                    for name in (chosen if step.is_by_system else [""])
+                    if step in steps or receipts.must_run_again(step, name, by_parameters=by_parameters)
+                ]
+                for step in list(Step)[: max(map(list(Step).index, steps)) + 1]
+            }
+            for step in waiting:
                 errors = []
-                waiting = chosen if step in steps else [name for name in again if step in again[name]]
-                for system in waiting if step in by_system else ():
+                for system in waiting[step]:
                     try:
-                        by_system[step](system)
+                        by_system[step](system) if system else for_all[step]()
+                        receipts.sign(step, system)
                     except InputError as error:
                         errors.append(str(error))
                 if errors:
                     raise InputError("\n".join(dict.fromkeys(errors)))
-                if waiting and step in for_all:
-                    for_all[step]()
 
     def check_gates(self, steps_run: Collection[Step]) -> None:
         """Raises CheckFailedError for a score under `fail_under`, or a fall since `against`."""
@@ -100,11 +110,6 @@ class Evaluator:
             for name, score in scores.items()
             if score is None or round(score, 9) < least
         ]
-
-    def _outdated(self, steps: Collection[Step], systems: Iterable[str]) -> dict[str, set[Step]]:
-        """By system, the steps whose results other code made, and which these steps would rest on."""
-        earlier = set(list(Step)[: max(map(list(Step).index, steps))])
-        return {name: self.outputs.steps_done(name) & earlier for name in systems if self.outputs.is_outdated(name)}
 
     def _inputs(self) -> Inputs:
         options = self.parameters
@@ -155,7 +160,6 @@ class Evaluator:
     def _import(self, system: str) -> None:
         importer = Importer(self.parameters, self._gold, self._graph)
         responses, problems = importer.responses(self._submission(system), self.systems[system])
-        self.outputs.start_anew(system)
         self.outputs.write(files.IMPORTED, responses, system)
         self.outputs.write(files.UNREADABLE, problems, system)
 

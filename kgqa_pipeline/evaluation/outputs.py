@@ -8,9 +8,8 @@ from typing import Any, Generic, TypeVar
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
-from kgqa_pipeline.artifacts.files import read_sealed, replacing, write_sealed, writing
-from kgqa_pipeline.artifacts.hashing import code_version, digest
-from kgqa_pipeline.artifacts.places import STATE, Inputs, IsOurs, check_folder, showing
+from kgqa_pipeline.artifacts.files import replacing
+from kgqa_pipeline.artifacts.places import Inputs, IsOurs, check_folder, showing
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.evaluation.importing import Response
 from kgqa_pipeline.evaluation.parameters import ASSESSED, LEADERBOARD, SUMMARY
@@ -70,23 +69,9 @@ class Outputs:
         paths = {self.path(output, system): output.is_ours for output in _ALL for system in systems}
         check_folder(self.folder, {str(path.relative_to(self.folder)): paths[path] for path in paths}, inputs)
 
-    def is_outdated(self, system: str) -> bool:
-        """Whether another release, or other libraries, made what is kept of it."""
-        return self.path(IMPORTED, system).is_file() and read_sealed(self._stamp(system)) != code_version().encode()
-
-    def steps_done(self, system: str) -> set[Step]:
-        return {output.step for output in _ALL if self.path(output, system).is_file()}
-
-    def start_anew(self, system: str) -> None:
-        """Removes what is kept of an outdated system, and notes the code that makes it from now on."""
-        for output in _ALL if self.is_outdated(system) else ():
-            with writing(path := self.path(output, system)):
-                path.unlink(missing_ok=True)
-            self._held.pop(path, None)
-        write_sealed(self._stamp(system), code_version().encode())
-
-    def _stamp(self, system: str) -> Path:
-        return self.folder / STATE / "evaluated" / digest(system)
+    def files_of(self, step: Step, system: str) -> list[Path]:
+        """Those that are there."""
+        return [path for output in _ALL if output.step == step and (path := self.path(output, system)).is_file()]
 
     def write(self, output: Output[Content], content: Content, system: str = "") -> None:
         """What later steps made from another content is removed, so that it cannot be taken for current."""

@@ -1,120 +1,152 @@
-"""The assets, derived from the stages. They give the lineage, and let chosen classes be materialised.
+"""The assets that make the corpus, derived from the stages.
 
-An asset first brings what it needs up to date and reports that too, so any selection can be run in any order.
+Whatever is selected, the receipts decide what is built, and results pass from step to step through the store.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import dagster as dg
 
 from kgqa_pipeline.artifacts.hashing import code_version
 from kgqa_pipeline.corpus.checks import CHECKS, CheckResult, CorpusRefusedError
-from kgqa_pipeline.orchestration.metadata import check_metadata, corpus_metadata, graph_metadata, metadata_of
-from kgqa_pipeline.orchestration.recording import PARENTS, Recorder
-from kgqa_pipeline.orchestration.resources import CLASSES, PIPELINE, locked_pipeline, sync_partitions
+from kgqa_pipeline.orchestration import partitions
+from kgqa_pipeline.orchestration.cluster import cluster_from_environment
+from kgqa_pipeline.orchestration.metadata import check_metadata, corpus_metadata, graph_metadata
+from kgqa_pipeline.orchestration.resources import PIPELINE, locked_pipeline, pipeline_or_mistake, selects
 from kgqa_pipeline.stages.corpus_stage import checks_of
-from kgqa_pipeline.stages.declarations import CORPUS, GRAPH, STAGES, Stage
-from kgqa_pipeline.stages.freshness import Outcome
+from kgqa_pipeline.stages.declarations import CORPUS, GRAPH, QUESTIONS, STAGES, STAGES_BY_NAME
+from kgqa_pipeline.stages.outdated import GONE, written_classes
 from kgqa_pipeline.stages.pipeline import Pipeline
 
-_GROUPS = {
-    GRAPH: "graph",
-    "ontology_statistics": "graph",
-    "generated_templates": "templates",
-    "manual_templates": "templates",
-    "parameter_bindings": "questions",
-    "questions": "questions",
-    CORPUS: "corpus",
-}
+# For the assets that have no partitions: the observed asset that stands for what each reads.
+OBSERVED = {GRAPH: "sources", CORPUS: "corpus_inputs"}
 
 
-def all_assets() -> list[dg.AssetsDefinition]:
-    graph = dg.asset(
-        _knowledge_graph,
-        **_options(
-            GRAPH, "The sources as one graph, with inference and rules applied. Its classes are the partitions."
-        ),
+class Where(dg.Config):
+    """Whether a run that writes the corpus uses the Celery workers, if KGQA_BROKER is set."""
+
+    on_workers: bool = True
+
+
+def _spec(name: str, description: str, deps: list[str], **options: Any) -> dg.AssetSpec:
+    return dg.AssetSpec(
+        name, description=description, deps=deps, group_name="build", code_version=code_version(), **options
     )
-    corpus = dg.asset(
-        _corpus,
-        **_options(CORPUS, "All classes' questions, split, checked and written as corpus.yaml. Builds all it needs."),
-        check_specs=[
-            dg.AssetCheckSpec(check.name, asset=CORPUS, description=check.description, blocking=True)
-            for check in CHECKS
-        ],
+
+
+@dg.multi_asset(
+    specs=[_spec(GRAPH, "The sources as one graph, with inference and rules applied.", [OBSERVED[GRAPH]])],
+    required_resource_keys={PIPELINE},
+)
+def knowledge_graph(context: dg.AssetExecutionContext) -> Iterator[dg.MaterializeResult[None]]:
+    with locked_pipeline(context) as pipeline:
+        if selects(context.run, CORPUS):
+            pipeline.check_folder()
+        graph = pipeline.graph
+        yield dg.MaterializeResult(
+            data_version=dg.DataVersion(graph.receipt.output), metadata=graph_metadata(graph, pipeline.project)
+        )
+        partitions.sync_partitions(
+            context.instance, pipeline.plan.partitions, written_classes(pipeline.project.settings.out)
+        )
+
+
+_BY_CLASS = [
+    _spec(stage.name, stage.description, [*stage.needs, partitions.CLASS_INPUTS], partitions_def=partitions.CLASSES)
+    for stage in STAGES
+]
+_CORPUS = _spec(
+    CORPUS,
+    "All classes' questions, split, checked and written as corpus.yaml. Builds all that it needs.",
+    [GRAPH, QUESTIONS.name, OBSERVED[CORPUS]],
+)
+_CHECKS = {check.name: dg.AssetCheckSpec(check.name, asset=CORPUS, description=check.description) for check in CHECKS}
+_OUTPUTS = {spec.key.to_user_string(): spec.key for spec in (*_BY_CLASS, _CORPUS)}
+
+
+@dg.op(
+    name="build_classes",
+    ins={GRAPH: dg.In(dg.Nothing)},
+    out={name: dg.Out(dg.Nothing, is_required=False) for name in (*_OUTPUTS, *_CHECKS)},
+    required_resource_keys={PIPELINE},
+)
+def _build(context: dg.OpExecutionContext, config: Where) -> Iterator[Any]:
+    """One step: a worker takes a class through all its stages at once, and the corpus may send it back for more."""
+    stages = [name for name in STAGES_BY_NAME if dg.AssetKey(name) in context.selected_asset_keys]
+    if not context.selected_asset_keys:
+        yield from _last_check_results(context)
+        return
+    with locked_pipeline(context) as pipeline:
+        if dg.AssetKey(CORPUS) not in context.selected_asset_keys:
+            yield from _chosen_classes(context, pipeline, stages)
+            return
+        if config.on_workers and (cluster := cluster_from_environment()):
+            from kgqa_pipeline.orchestration.sharding import build_on_workers  # Celery is an extra.
+
+            build_on_workers(context, pipeline, cluster)
+        yield from _corpus(context, pipeline, reports_classes=bool(stages))
+
+
+# Not by `multi_asset`, which makes every parent an input of the step. With a partitioned input, Dagster refuses a run
+# that names no partition, and so could not build classes that it does not know yet.
+build_classes = dg.AssetsDefinition(
+    node_def=_build,
+    specs=[*_BY_CLASS, _CORPUS],
+    keys_by_input_name={GRAPH: dg.AssetKey(GRAPH)},
+    keys_by_output_name=_OUTPUTS,
+    check_specs_by_output_name=_CHECKS,
+    can_subset=True,
+    backfill_policy=dg.BackfillPolicy.single_run(),
+)
+
+
+def _chosen_classes(context: dg.OpExecutionContext, pipeline: Pipeline, stages: list[str]) -> Iterator[Any]:
+    """Every partition that was asked for is reported, as a backfill waits for each."""
+    is_keyed, present = context.has_partition_key or context.has_partition_key_range, pipeline.plan.partitions
+    asked = list(context.partition_keys if is_keyed else present)
+    keys = [key for key in asked if key in present]
+    for stage in reversed(stages):
+        pipeline.build_classes(keys, stage)
+    yield from partitions.materialisations(context.instance, pipeline.outcomes, wanted=stages)
+    if QUESTIONS.name in stages:
+        yield from partitions.states(context.instance, dict.fromkeys(keys))
+    for key in sorted(set(asked) - set(keys)):
+        context.log.warning(f"Nothing was built for {key}: {GONE}.")
+        yield from (dg.AssetMaterialization(stage, partition=key, metadata={"removed": GONE}) for stage in stages)
+
+
+def _corpus(context: dg.OpExecutionContext, pipeline: Pipeline, *, reports_classes: bool) -> Iterator[Any]:
+    try:
+        outcome, manifest = pipeline.corpus()
+    except CorpusRefusedError as refusal:
+        yield from _check_results(context, refusal.results)
+        raise
+    present = pipeline.plan.partitions
+    partitions.sync_partitions(context.instance, present, ())
+    if reports_classes:
+        yield from partitions.materialisations(context.instance, pipeline.outcomes)
+        yield from partitions.states(context.instance, dict.fromkeys(present))
+    yield dg.MaterializeResult(
+        asset_key=CORPUS,
+        data_version=dg.DataVersion(outcome.receipt.output),
+        metadata=corpus_metadata(outcome, manifest),
+        tags=partitions.judged_by_receipts([QUESTIONS.name]),
+        check_results=_check_results(context, checks_of(outcome.receipt)),
     )
-    return [graph, *map(_class_asset, STAGES), corpus]
 
 
-def _options(name: str, description: str) -> dict[str, Any]:
-    return {
-        "name": name,
-        "description": description,
-        "group_name": _GROUPS[name],
-        "deps": list(PARENTS[name]),
-        "code_version": code_version(),
-        "required_resource_keys": {PIPELINE},
-    }
+def _last_check_results(context: dg.OpExecutionContext) -> list[dg.AssetCheckResult]:
+    """For a run of the checks alone, which builds nothing. If no corpus was ever checked, they are skipped."""
+    given = pipeline_or_mistake(context)
+    receipt = given.project.store.receipt(CORPUS) if isinstance(given, Pipeline) else None
+    return _check_results(context, checks_of(receipt) if receipt else ())
 
 
-def _knowledge_graph(context: dg.AssetExecutionContext) -> Iterator[Any]:
-    with locked_pipeline(context) as pipeline:
-        sync_partitions(context.instance, pipeline)
-        yield from _materialised(context, [pipeline.graph], graph_metadata(pipeline.graph, pipeline.project))
-        yield from Recorder(context.instance).events(pipeline.unaffected())
-
-
-def _class_asset(stage: Stage) -> dg.AssetsDefinition:
-    def class_asset(context: dg.AssetExecutionContext) -> Iterator[Any]:
-        # Taken first, as the run names them by a range that a change of partitions would shift.
-        keys = context.partition_keys
-        with locked_pipeline(context) as pipeline:
-            recorder = Recorder(context.instance)
-            outcomes = _refreshed(pipeline, keys, stage.name)
-            if graph_changed := list(recorder.events([replace(pipeline.graph, rebuilt=False)])):
-                yield from graph_changed
-            yield from recorder.events(each for each in outcomes if each.stage != stage.name)
-            yield from _materialised(context, [each for each in outcomes if each.stage == stage.name])
-            if graph_changed:
-                sync_partitions(context.instance, pipeline)
-                yield from recorder.events(pipeline.unaffected())
-
-    partitioned: dict[str, Any] = {"partitions_def": CLASSES, "backfill_policy": dg.BackfillPolicy.single_run()}
-    return dg.asset(class_asset, **_options(stage.name, stage.description), **partitioned)
-
-
-def _corpus(context: dg.AssetExecutionContext) -> Iterator[Any]:
-    with locked_pipeline(context) as pipeline:
-        pipeline.check_folder()
-        sync_partitions(context.instance, pipeline)
-        outcomes = _refreshed(pipeline, pipeline.plan.partitions, STAGES[-1].name)
-        yield from Recorder(context.instance).events([replace(pipeline.graph, rebuilt=False), *outcomes])
-        try:
-            outcome, manifest = pipeline.corpus()
-        except CorpusRefusedError as refusal:
-            yield from map(_check_result, refusal.results)
-            raise
-        yield from Recorder(context.instance).events(pipeline.grown.values())
-        yield from _materialised(context, [outcome], corpus_metadata(outcome, manifest))
-        yield from map(_check_result, checks_of(outcome))
-
-
-def _refreshed(pipeline: Pipeline, keys: Iterable[str], last: str) -> list[Outcome]:
-    return [each for of_class in pipeline.refresh(keys, last) for each in of_class]
-
-
-def _materialised(
-    context: dg.AssetExecutionContext, outcomes: Sequence[Outcome], shown: dict[str, Any] | None = None
-) -> Iterator[Any]:
-    recorder, first = Recorder(context.instance), outcomes[0]
-    for outcome in outcomes:
-        context.add_asset_metadata(shown or metadata_of(outcome), partition_key=outcome.key or None)
-    yield dg.MaterializeResult(data_version=dg.DataVersion(first.receipt.output), tags=recorder.tags(first))
-    # Dagster has just given every partition of the run the first one's version. The others get their own back.
-    yield from recorder.events(replace(outcome, rebuilt=False) for outcome in outcomes[1:])
-
-
-def _check_result(result: CheckResult) -> dg.AssetCheckResult:
-    return dg.AssetCheckResult(check_name=result.name, passed=result.passed, metadata=check_metadata(result))
+def _check_results(context: dg.OpExecutionContext, results: Iterable[CheckResult]) -> list[dg.AssetCheckResult]:
+    selected = {key.name for key in context.selected_asset_check_keys}
+    return [
+        dg.AssetCheckResult(check_name=each.name, passed=each.passed, metadata=check_metadata(each))
+        for each in results
+        if each.name in selected
+    ]

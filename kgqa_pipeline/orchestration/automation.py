@@ -13,6 +13,7 @@ from kgqa_pipeline.errors import InputError, KgqaError
 from kgqa_pipeline.graph.files import find_files
 from kgqa_pipeline.orchestration.liveness import end_dead_runs, under_way
 from kgqa_pipeline.settings import ScheduleSettings, SensorSettings, Settings
+from kgqa_pipeline.stages.outdated import is_plainly_current
 
 NIGHTLY = "0 2 * * *"
 _ALWAYS: dict[str, Any] = {"minimum_interval_seconds": 20, "default_status": dg.DefaultSensorStatus.RUNNING}
@@ -24,7 +25,7 @@ def automation(job: Any, read_settings: _Read) -> dg.Definitions:
     """`job` is of any kind. A mistake in the settings cannot stop the loading, as each run loads the definitions."""
     schedule, sensor = _in_force(read_settings)
     return dg.Definitions(
-        schedules=[_on_schedule(job, schedule)],
+        schedules=[_on_schedule(job, schedule, read_settings)],
         sensors=[_on_change(job, sensor, read_settings), _check_settings(read_settings), _watch_runs(read_settings)],
     )
 
@@ -60,7 +61,7 @@ def _waiting_for(run: dg.DagsterRun) -> dg.SkipReason:
     return dg.SkipReason(f"Run {run.run_id[:8]} has not ended yet.")
 
 
-def _on_schedule(job: Any, given: ScheduleSettings | str) -> dg.ScheduleDefinition:
+def _on_schedule(job: Any, given: ScheduleSettings | str, read_settings: _Read) -> dg.ScheduleDefinition:
     options = ScheduleSettings() if isinstance(given, str) else given
 
     @dg.schedule(
@@ -74,9 +75,24 @@ def _on_schedule(job: Any, given: ScheduleSettings | str) -> dg.ScheduleDefiniti
     def schedule(context: dg.ScheduleEvaluationContext) -> dg.RunRequest | dg.SkipReason:
         if isinstance(given, str):  # It was switched on in the UI, and would run at a time that nobody chose.
             raise dg.Failure(given)
-        return _waiting_for(run) if (run := under_way(context.instance, job.name)) else dg.RunRequest()
+        if run := under_way(context.instance, job.name):
+            return _waiting_for(run)
+        return (
+            dg.SkipReason("Nothing has changed.")
+            if _is_idle(context.instance, job.name, read_settings)
+            else dg.RunRequest()
+        )
 
     return schedule
+
+
+def _is_idle(instance: dg.DagsterInstance, job_name: str, read_settings: _Read) -> bool:
+    """Whether a run would change nothing. Only a run can tell that of a server, or clear the marks of a failure."""
+    with suppress(KgqaError):
+        settings = read_settings()
+        last = [run for run in instance.get_runs(dg.RunsFilter(job_name=job_name), limit=1) if run.is_success]
+        return bool(last) and not (settings.endpoint or settings.publish) and is_plainly_current(settings)
+    return False
 
 
 def _on_change(job: Any, given: SensorSettings | str, read_settings: _Read) -> dg.SensorDefinition:

@@ -1,7 +1,6 @@
 """The converse probes, as an asset."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 import dagster as dg
@@ -9,7 +8,6 @@ import dagster as dg
 from kgqa_pipeline.artifacts.hashing import code_version
 from kgqa_pipeline.converse.generating import FOLDER, check_place, write_probes
 from kgqa_pipeline.corpus.inputs import inputs_of
-from kgqa_pipeline.orchestration.recording import Recorder
 from kgqa_pipeline.orchestration.resources import PIPELINE, locked_pipeline
 from kgqa_pipeline.stages.declarations import GRAPH
 
@@ -24,7 +22,7 @@ from kgqa_pipeline.stages.declarations import GRAPH
 def converse_probes(context: dg.AssetExecutionContext) -> Iterator[Any]:
     with locked_pipeline(context) as pipeline:
         check_place(folder := pipeline.project.settings.out / FOLDER, inputs_of(pipeline.project.settings))
-        yield from Recorder(context.instance).events([replace(pipeline.graph, rebuilt=False)])
+        _ = pipeline.graph
         summary = write_probes(pipeline.project, folder)
     yield dg.MaterializeResult(
         data_version=dg.DataVersion(summary.version),

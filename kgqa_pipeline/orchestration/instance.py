@@ -18,7 +18,6 @@ from kgqa_pipeline.artifacts.files import writing
 from kgqa_pipeline.artifacts.places import state_folder
 from kgqa_pipeline.corpus.layout import LOCK
 from kgqa_pipeline.errors import InputError, KgqaError
-from kgqa_pipeline.orchestration.event_log import PooledEventLog
 from kgqa_pipeline.orchestration.home import SETTINGS_FILE, dagster_home, own_home
 from kgqa_pipeline.orchestration.liveness import STARTING_SECONDS, end_dead_runs, is_locked
 from kgqa_pipeline.user_files import read_yaml
@@ -108,12 +107,6 @@ def _open(home: Path) -> dg.DagsterInstance:
         # Capturing a step's output would take the terminal from the progress bars.
         "compute_logs": {"module": "dagster._core.storage.noop_compute_log_manager", "class": "NoOpComputeLogManager"},
     }
-    if {"storage", "event_log_storage"}.isdisjoint(_settings(home)):
-        overrides["event_log_storage"] = {
-            "module": PooledEventLog.__module__,
-            "class": PooledEventLog.__name__,
-            "config": {"base_dir": str(home / "history" / "runs")},
-        }
     try:
         return dg.DagsterInstance.local_temp(str(home), overrides)  # Given a folder, it is an ordinary instance.
     except dg.DagsterInvalidConfigError as error:

@@ -1,7 +1,8 @@
 """How a run gets its pipeline."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
+from typing import Any
 
 import dagster as dg
 
@@ -10,49 +11,49 @@ from kgqa_pipeline.orchestration.liveness import sign_of_life
 from kgqa_pipeline.stages.pipeline import Pipeline
 
 PIPELINE = "pipeline"
-CLASSES = dg.DynamicPartitionsDefinition(name="classes")
 Context = dg.OpExecutionContext | dg.AssetExecutionContext
+# Called with a run's pipeline before its first step.
+Preparation = Callable[[dg.DagsterInstance, dg.DagsterRun, Pipeline], None]
 
 
-def pipeline_resource(make: Callable[[], Pipeline]) -> dg.ResourceDefinition:
-    """Made afresh for each run, and shared by the steps that one process runs."""
+def pipeline_resource(make: Callable[[], Pipeline], prepare: Preparation = lambda *_: None) -> dg.ResourceDefinition:
+    """Made afresh for each run, and shared by its steps. A mistake is handed on, for a step to fail with or show."""
 
-    def resource(context: dg.InitResourceContext) -> Iterator[Pipeline]:
-        alive = (
-            sign_of_life(context.instance, context.run.run_id) if context.instance and context.run else nullcontext()
-        )
-        # Locked for the whole run: between two steps, a waiting build would delete what the next step reads.
-        with plain_failures(context), alive, (pipeline := make()).exclusively():
-            yield pipeline
+    def resource(context: dg.InitResourceContext) -> Iterator[Pipeline | KgqaError]:
+        assert context.instance is not None and context.run is not None
+        given: Pipeline | KgqaError
+        with ExitStack() as held:
+            try:
+                held.enter_context(sign_of_life(context.instance, context.run.run_id))
+                given = make()
+                # Locked for the whole run: between two steps, a waiting build would delete what the next step reads.
+                held.enter_context(given.exclusively())
+                prepare(context.instance, context.run, given)
+            except KgqaError as mistake:
+                given = mistake
+            yield given
 
     return dg.ResourceDefinition(resource, description="The graph, its settings and the store of results.")
 
 
-def pipeline_of(context: Context) -> Pipeline:
-    pipeline: Pipeline = getattr(context.resources, PIPELINE)
-    return pipeline
+def selects(run: dg.DagsterRun, asset: str) -> bool:
+    """A run of a whole job names no selection."""
+    return not (run.asset_selection or run.asset_check_selection) or dg.AssetKey(asset) in (run.asset_selection or ())
 
 
-@contextmanager
-def plain_failures(context: Context | dg.InitResourceContext) -> Iterator[None]:
-    """Puts a user's mistake in the run's log as the command would print it. Trying again would not mend it."""
-    try:
-        yield
-    except KgqaError as error:
-        if context.log:
-            context.log.error(str(error))
-        raise dg.Failure(str(error), allow_retries=False) from error
+def pipeline_or_mistake(context: Context) -> Pipeline | KgqaError:
+    given: Any = getattr(context.resources, PIPELINE)
+    assert isinstance(given, Pipeline | KgqaError)
+    return given
 
 
 @contextmanager
 def locked_pipeline(context: Context) -> Iterator[Pipeline]:
-    with plain_failures(context), pipeline_of(context).exclusively():
-        yield pipeline_of(context)
-
-
-def sync_partitions(instance: dg.DagsterInstance, pipeline: Pipeline) -> None:
-    name, wanted = str(CLASSES.name), pipeline.plan.partitions
-    known = set(instance.get_dynamic_partitions(name))
-    for gone in known - wanted.keys():
-        instance.delete_dynamic_partition(name, gone)
-    instance.add_dynamic_partitions(name, [key for key in wanted if key not in known])
+    """Puts a user's mistake in the run's log as the command would print it. Trying again would not mend it."""
+    try:
+        if isinstance(given := pipeline_or_mistake(context), KgqaError):
+            raise given
+        yield given
+    except KgqaError as error:
+        context.log.error(str(error))
+        raise dg.Failure(str(error), allow_retries=False) from error

@@ -2,7 +2,7 @@
 
 import multiprocessing
 import traceback
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from multiprocessing.connection import Connection
@@ -11,7 +11,7 @@ from typing import Any, cast
 from kgqa_pipeline.corpus.remembering import Order
 from kgqa_pipeline.errors import KgqaError
 from kgqa_pipeline.forks import become_helper
-from kgqa_pipeline.stages.declarations import CORPUS, GRAPH, QUESTIONS
+from kgqa_pipeline.stages.declarations import CORPUS, GRAPH
 from kgqa_pipeline.stages.freshness import Outcome
 from kgqa_pipeline.stages.pipeline import PLAN, Pipeline, Progress
 from kgqa_pipeline.stages.plan import Plan
@@ -58,11 +58,8 @@ class _Follower(Pipeline):
         plan, self.project.review, self.project.copies = self._await(PLAN)
         return cast(Plan, plan)
 
-    def refresh(self, keys: Iterable[str], last: str = QUESTIONS.name) -> Iterator[list[Outcome]]:
-        return map(self._await(QUESTIONS.name).__getitem__, keys)
-
     def assemble(self) -> Outcome:
-        self.plan, self._outcomes, self.grown = self._await(CORPUS)
+        self.plan, self._outcomes = self._await(CORPUS)
         return cast(Outcome, self._outcomes[CORPUS, ""])
 
     def _await(self, stage: str) -> Any:
@@ -86,9 +83,8 @@ class _Follower(Pipeline):
         try:
             follower.send((GRAPH, leader.graph))
             follower.send((PLAN, (leader.plan, project.review, project.copies)))
-            follower.send((QUESTIONS.name, {each[0].key: each for each in leader.refresh(leader.plan.partitions)}))
             leader.assemble()
-            follower.send((CORPUS, (leader.plan, leader._outcomes, leader.grown)))
+            follower.send((CORPUS, (leader.plan, leader._outcomes)))
         except Exception as error:
             if not isinstance(error, KgqaError):
                 error.add_note(traceback.format_exc())  # A traceback is not pickled.

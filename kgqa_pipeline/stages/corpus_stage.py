@@ -54,8 +54,8 @@ class Assembled(BaseModel):
     clashing_rewrites: dict[str, dict[str, str]]
 
 
-def checks_of(corpus: Outcome) -> list[CheckResult]:
-    return TypeAdapter(list[CheckResult]).validate_python(corpus.receipt.summary["checks"])
+def checks_of(corpus: Receipt) -> list[CheckResult]:
+    return TypeAdapter(list[CheckResult]).validate_python(corpus.summary["checks"])
 
 
 class CorpusStage:
@@ -63,10 +63,13 @@ class CorpusStage:
         self._project, self._plan, self._outcomes = project, plan, outcomes
         self._store = project.store
 
-    def assemble(self) -> Outcome:
-        parts = [self._outcomes[QUESTIONS.name, key].receipt.output for key in self._plan.partitions]
+    @property
+    def _parts(self) -> list[str]:
+        return [self._outcomes[QUESTIONS.name, key].receipt.output for key in self._plan.partitions]
+
+    def inputs(self) -> dict[str, str]:
         inputs = {
-            QUESTIONS.name: digest(parts),
+            QUESTIONS.name: digest(self._parts),
             "the classes": digest(self._plan.model_dump(exclude={"partitions"})),
         }
         inputs["the checks"] = digest(self._project.settings.checks, self._project.settings.questions.max_rows)
@@ -78,11 +81,14 @@ class CorpusStage:
         inputs["the decisions"] = digest(self._project.review.decisions.model_dump())
         splitting = self._project.splitting
         inputs["the splits"] = digest(splitting.shares, sorted(splitting.terms), sorted(splitting.instances))
-        outcome = refresh_whole(self._project, CORPUS, inputs, lambda: self._assemble(parts))
+        return inputs
+
+    def assemble(self) -> Outcome:
+        outcome = refresh_whole(self._project, CORPUS, self.inputs(), self._assemble)
         if not all(map(self._store.holds, self.contents(outcome))):
-            self._assemble(parts)
-        if not all(result.passed for result in checks_of(outcome)):
-            raise CorpusRefusedError(checks_of(outcome))
+            self._assemble()
+        if not all(result.passed for result in checks_of(outcome.receipt)):
+            raise CorpusRefusedError(checks_of(outcome.receipt))
         return outcome
 
     def contents(self, outcome: Outcome) -> list[str]:
@@ -160,9 +166,9 @@ class CorpusStage:
 
         return History(fates=by_class(GENERATED, FATES), barren=by_class(QUESTIONS, BARREN))
 
-    def _assemble(self, parts: Sequence[str]) -> Receipt:
+    def _assemble(self) -> Receipt:
         dropped: Counter[str] = Counter()
-        drafts = [draft for part in parts for draft in QUESTIONS.content.validate_json(self._store.get(part))]
+        drafts = [draft for part in self._parts for draft in QUESTIONS.content.validate_json(self._store.get(part))]
         settings, review = self._project.settings, self._project.review
         total, scale = settings.questions.total, 1.0
         if total:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from kgqa_pipeline.artifacts.facts import Read, first_changed, recording
 from kgqa_pipeline.artifacts.hashing import code_version, digest
+from kgqa_pipeline.artifacts.staleness import why_stale
 from kgqa_pipeline.artifacts.store import Receipt, Work
 from kgqa_pipeline.graph.terms import iri_of, is_iri
 from kgqa_pipeline.project import Project
@@ -42,24 +43,12 @@ class Outcome:
     seconds: float
 
 
-def why_stale(project: Project, receipt: Receipt | None, inputs: dict[str, str]) -> str | None:
-    """As far as can be told without the graph."""
-    if receipt is None:
-        return "it has not been built"
-    if changed := [name for name in inputs if inputs[name] != receipt.inputs.get(name)]:
-        return f"{changed[0]} changed"
-    if not receipt.final:
-        return "it was left unfinished"
-    intact = project.store.holds(receipt.output) and (not receipt.facts or project.store.holds(receipt.facts))
-    return None if intact else "its stored result is missing or damaged"
-
-
 def refresh_whole(project: Project, name: str, inputs: dict[str, str], make: Callable[[], Receipt]) -> Outcome:
     """For a stage that has no partitions. `make` stores the result and describes it, with any input that moved."""
     started = time.perf_counter()
     inputs = {"the code": code_version(), **inputs}
     receipt = project.store.receipt(name)
-    reason = why_stale(project, receipt, inputs)
+    reason = why_stale(project.store, receipt, inputs)
     if reason or receipt is None:
         made = make()
         receipt = made.model_copy(update={"inputs": inputs | made.inputs, "reason": reason})
@@ -84,20 +73,19 @@ class ClassRefresher:
             if (
                 receipt is None
                 or receipt.world != self._world
-                or why_stale(self._project, receipt, self._inputs(stage))
+                or why_stale(self._project.store, receipt, self._inputs(stage))
             ):
                 return None
             self._note(stage, receipt, False, 0.0)
         return list(self._outcomes.values())
 
-    def if_unaffected(self) -> list[Outcome]:
-        """All that is stored for the class if all of it still holds, or else nothing. Rebuilds nothing."""
+    def as_stored(self) -> list[Outcome] | str:
+        """What is stored for the class if all of it still holds, or else why it does not. Rebuilds nothing."""
         for stage in self._stages:
             receipt = self._project.store.receipt(stage.name, self._key)
-            if receipt and self._outcomes.keys() >= set(stage.needs):
-                if why_stale(self._project, receipt, self._inputs(stage)) or self._changed_fact(receipt):
-                    return []
-                self._outcomes[stage.name] = Outcome(stage.name, self._key, receipt, False, 0.0)
+            if (reason := self._why(stage, receipt)) or receipt is None:
+                return str(reason)
+            self._note(stage, receipt, False, 0.0)
         return list(self._outcomes.values())
 
     def refresh(self, last: str) -> list[Outcome]:
@@ -107,7 +95,7 @@ class ClassRefresher:
                 continue
             started = time.perf_counter()
             stored = self._project.store.receipt(stage.name, self._key)
-            reason = why_stale(self._project, stored, self._inputs(stage)) or self._changed_fact(stored)
+            reason = self._why(stage, stored)
             receipt = (
                 self._run(stage, str(reason))
                 if reason or stored is None
@@ -138,6 +126,9 @@ class ClassRefresher:
             **{name: digest(value) for name, value in own.items()},
             **{need: self._outcomes[need].receipt.output for need in stage.needs},
         }
+
+    def _why(self, stage: Stage, stored: Receipt | None) -> str | None:
+        return why_stale(self._project.store, stored, self._inputs(stage)) or self._changed_fact(stored)
 
     def _changed_fact(self, receipt: Receipt | None) -> str | None:
         if receipt is None or receipt.world == self._world:

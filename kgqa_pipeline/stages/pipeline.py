@@ -2,7 +2,7 @@
 
 import gc
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from functools import cached_property, partial
@@ -46,8 +46,6 @@ class Pipeline:
         self.project = Project(self._order.settings)
         self._progress = progress
         self._outcomes: dict[tuple[str, str], Outcome] = {}
-        # What writing the corpus built again, to have questions enough.
-        self.grown: dict[tuple[str, str], Outcome] = {}
         self._lock = FileLock(self.project.folder / LOCK)
         self._started = time.perf_counter()
 
@@ -93,28 +91,40 @@ class Pipeline:
         self._progress("Reading the graph", 1, 1)
         return outcome
 
-    @cached_property
-    def plan(self) -> Plan:
-        project, options = self.project, self.project.settings.templates
+    def plan_inputs(self) -> dict[str, str]:
+        options = self.project.settings.templates
         manual = [(str(path), contents_of(path)) for path in template_files(options.manual)]
         inputs = {"the graph": self._world, "a manual template": digest(manual, options.families)}
-        inputs["the settings"] = digest(options.max_hops)
+        return inputs | {"the settings": digest(options.max_hops)}
+
+    @cached_property
+    def plan(self) -> Plan:
+        project, inputs = self.project, self.plan_inputs()
         _ = project.splitting  # A misspelt class is told now, not after every class has been built.
         outcome = self._outcomes[PLAN, ""] = refresh_whole(project, PLAN, inputs, self._make_plan)
         plan = Plan.model_validate_json(project.store.get(outcome.receipt.output))
         return plan.at(first_scale(project, plan))
 
+    def refresher(self, key: str, last: str = QUESTIONS.name) -> ClassRefresher:
+        return ClassRefresher(self.project, self._world, key, self.plan.partitions[key], last)
+
     def unconfirmed(self, last: str) -> Iterator[str]:
         """The classes that the store alone cannot show to be current, as far as the stage `last`."""
-        for key, partition in self.plan.partitions.items():
-            if ClassRefresher(self.project, self._world, key, partition, last).if_current() is None:
-                yield key
+        return (key for key in self.plan.partitions if self.refresher(key, last).if_current() is None)
+
+    def build_classes(self, keys: Iterable[str], last: str = QUESTIONS.name) -> None:
+        """Those that this pipeline has not yet taken as far as the stage `last`."""
+        if missing := [key for key in keys if (last, key) not in self._outcomes]:
+            list(self.refresh(missing, last))
+
+    @property
+    def outcomes(self) -> Collection[Outcome]:
+        """Of all that this pipeline has built or reused."""
+        return self._outcomes.values()
 
     def refresh(self, keys: Iterable[str], last: str = QUESTIONS.name) -> Iterator[list[Outcome]]:
         """Brings these classes up to date as far as the stage `last`, yielding each one's outcomes when it is done."""
-        partitions, keys = self.plan.partitions, list(keys)
-        if unknown := [key for key in keys if key not in partitions]:
-            raise InputError(f"'{unknown[0]}' is not a class of the graph any more. Run the regenerate job.")
+        keys = list(keys)
         mistakes = []
         self._progress("Building classes", 0, len(keys))
         for done, outcomes in enumerate(self._refreshed(keys, last), 1):
@@ -128,11 +138,6 @@ class Pipeline:
         if mistakes := sorted(set(mistakes)):
             more = [f"... and {len(mistakes) - MOST_MISTAKES_SHOWN} more."] * (len(mistakes) > MOST_MISTAKES_SHOWN)
             raise InputError("\n".join(mistakes[:MOST_MISTAKES_SHOWN] + more))
-
-    def unaffected(self) -> Iterator[Outcome]:
-        """The stored results of the classes that no change has touched."""
-        for key, partition in self.plan.partitions.items():
-            yield from ClassRefresher(self.project, self._world, key, partition, QUESTIONS.name).if_unaffected()
 
     def corpus(self) -> tuple[Outcome, Manifest]:
         """Builds whatever is missing, then replaces the folder's corpus."""
@@ -153,8 +158,7 @@ class Pipeline:
 
     def assemble(self) -> Outcome:
         """Builds whatever is missing, and puts the corpus's files in the store."""
-        if missing := [key for key in self.plan.partitions if (QUESTIONS.name, key) not in self._outcomes]:
-            list(self.refresh(missing))
+        self.build_classes(self.plan.partitions)
         while True:
             self._progress("Writing the corpus", 0, 1)
             stage = CorpusStage(self.project, self.plan, self._outcomes)
@@ -174,7 +178,6 @@ class Pipeline:
                 before = self._outcomes[now.stage, now.key]
                 both = replace(now, rebuilt=before.rebuilt or now.rebuilt, seconds=before.seconds + now.seconds)
                 self._outcomes[now.stage, now.key] = both
-                self.grown[now.stage, now.key] = now
 
     @cached_property
     def _world(self) -> str:
@@ -200,9 +203,9 @@ class Pipeline:
         return Receipt(output=self.project.store.put(make_plan(self.project).model_dump_json().encode()), inputs={})
 
     def _refreshed(self, keys: list[str], last: str) -> Iterator[list[Outcome] | str]:
-        project, stale = self.project, []
+        stale = []
         for key in keys:
-            refresher = ClassRefresher(project, self._world, key, self.plan.partitions[key], last)
+            refresher = self.refresher(key, last)
             if (outcomes := refresher.if_current()) is None:
                 stale.append(refresher)
             else:

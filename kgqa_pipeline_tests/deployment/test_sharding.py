@@ -88,8 +88,13 @@ def test_a_shard_of_an_abandoned_build_leaves_a_later_one_alone(tmp_path):
 def test_a_run_keeps_the_folder_locked_between_its_steps(tmp_path):
     pipeline = pipeline_for(tmp_path)
     other_build = FileLock(pipeline.project.folder / "lock", blocking=False)
-    with dg.build_resources({PIPELINE: pipeline_resource(lambda: pipeline)}), pytest.raises(Timeout):
-        other_build.acquire()
+
+    @dg.asset(required_resource_keys={PIPELINE})
+    def idle():
+        with pytest.raises(Timeout):
+            other_build.acquire()
+
+    assert dg.materialize([idle], resources={PIPELINE: pipeline_resource(lambda: pipeline)}).success
     with other_build:
         assert other_build.is_locked
 

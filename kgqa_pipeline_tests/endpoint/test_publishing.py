@@ -147,7 +147,8 @@ def test_the_asset_exists_only_when_configured_and_waits_for_the_checks(oxigraph
         assert (PUBLISHED, None) in reported(bench.regenerate())
         first = held(oxigraph)
         assert bench.metadata(PUBLISHED)["triples"].value == first[0]
-        assert reported(bench.regenerate()) == set()
+        bench.regenerate()
+        assert not bench.metadata(PUBLISHED)["replaced"].value
 
         bench.edit(LONGER_SHIP)
         one_family = {"per_class": 8, "families": ["list"]}

@@ -3,8 +3,9 @@ import json
 import dagster as dg
 import yaml
 
+from kgqa_pipeline.orchestration.evaluation import THRESHOLD
 from kgqa_pipeline_tests.evaluation.gold import question
-from kgqa_pipeline_tests.orchestration.workbench import Project
+from kgqa_pipeline_tests.orchestration.workbench import Workbench
 
 BY_SYSTEM = ["imported_responses", "validated_responses", "filtered_responses", "best_responses", "system_scores"]
 
@@ -15,19 +16,26 @@ def test_each_system_is_a_partition_and_the_leaderboard_joins_them(desk):
     desk.submit("poor", **{"1": 1})
     given = {"corpus": "gold.jsonl", "submissions": ["good.jsonl", "poor.jsonl"], "out": "results", "fail_under": 0.9}
     (desk.folder / "evaluation.yaml").write_text(yaml.safe_dump(given))
-    (project := Project(desk.folder)).configure(evaluation="evaluation.yaml")
-    definitions = project.definitions()
-    assert definitions.resolve_assets_def("system_scores").partitions_def.get_partition_keys() == ["good", "poor"]
-    job = definitions.resolve_implicit_global_asset_job_def()
+    (bench := Workbench(desk.folder, dg.DagsterInstance.ephemeral())).configure(evaluation="evaluation.yaml")
+    bench.defs = bench.definitions()
+    assert bench.defs.resolve_assets_def("system_scores").partitions_def.get_partition_keys() == ["good", "poor"]
+    job = bench.defs.resolve_implicit_global_asset_job_def()
 
     def materialise(names, system=None):
-        return job.execute_in_process(asset_selection=list(map(dg.AssetKey, names)), partition_key=system)
+        keys = list(map(dg.AssetKey, names))
+        return job.execute_in_process(instance=bench.instance, asset_selection=keys, partition_key=system)
 
+    assert (bench.watch(), bench.checks()[THRESHOLD]) == (True, "SKIPPED")
     for system, f1 in (("good", 1), ("poor", 0.5)):
-        assert (
-            materialise(BY_SYSTEM, system).asset_materializations_for_node("system_scores")[0].metadata["f1"].value
-            == f1
-        )
+        materialise(BY_SYSTEM, system)
+        assert bench.metadata("system_scores", system)["f1"].value == f1
     (check,) = materialise(["answer_pool", "assessed_scores", "leaderboard"]).get_asset_check_evaluations()
     assert (check.passed, check.description) == (False, "poor: f1 is 0.5, under 0.9.")
     assert list(json.loads((desk.out / "summary.json").read_text())["systems"]) == ["good", "poor"]
+    assert (bench.watch(), bench.status("leaderboard"), bench.checks()[THRESHOLD]) == (True, "FRESH", "FAILED")
+
+    desk.submit("poor", **{"1": 1, "2": 2})
+    assert (bench.watch(), bench.status("leaderboard")) == (True, "STALE")
+    assert bench.observed("evaluation_inputs")["state"].value.endswith("a submission changed")
+    materialise(["leaderboard"])
+    assert (bench.status("leaderboard"), bench.checks()[THRESHOLD]) == ("FRESH", "SUCCEEDED")

@@ -254,6 +254,12 @@ def test_steps_run_alone_from_a_parameter_file_and_give_the_same_files(desk):
     for step in Step:
         evaluate(params=params, steps=step)
     assert files() == whole
+    desk.submit("system", **{"2": 310})
+    assert (
+        evaluate(params=params, steps="report")
+        == evaluate(params=params)
+        != json.loads(whole[desk.out / "summary.json"])
+    )
 
 
 def test_a_threshold_gates_after_the_results_are_written(desk):

@@ -28,7 +28,7 @@ _CHANGES = {
 }
 
 # Loaded once here, rather than in every fork.
-import_module("kgqa_pipeline.orchestration.running")
+import_module("kgqa_pipeline.orchestration.regenerating")
 
 
 @dataclass(frozen=True)

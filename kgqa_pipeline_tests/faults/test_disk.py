@@ -101,7 +101,7 @@ def test_dagsters_damaged_records_are_set_aside_and_made_anew(scene, out, caplog
         damage(home / name, how)
     else:
         (home / name).write_bytes((home / name).read_bytes().replace(b"__class__", b"__glass__"))
-    assert {"knowledge_graph", "questions", "corpus"} <= rebuilt_with_dagster(scene, out)
+    assert {"knowledge_graph", "corpus"} <= rebuilt_with_dagster(scene, out)
     assert (home / "damaged" / name).is_file()
     assert f"They are now in {home / 'damaged'}" in caplog.text
 

@@ -1,4 +1,9 @@
 assets:
+  class_inputs:
+    by class: true
+    checks: []
+    group: build
+    parents: [knowledge_graph]
   converse_probes:
     by class: false
     checks: []
@@ -8,8 +13,13 @@ assets:
     by class: false
     checks: [answers_are_usable, class_coverage, ids_are_unique, mentions_fit_one_entity, no_machine_text, no_twins_in_train,
       one_text_has_one_answer, property_coverage, templates_have_questions]
-    group: corpus
-    parents: [questions]
+    group: build
+    parents: [corpus_inputs, knowledge_graph, questions]
+  corpus_inputs:
+    by class: false
+    checks: []
+    group: build
+    parents: []
   dialogues:
     by class: false
     checks: []
@@ -18,37 +28,44 @@ assets:
   generated_templates:
     by class: true
     checks: []
-    group: templates
-    parents: [ontology_statistics]
+    group: build
+    parents: [class_inputs, ontology_statistics]
   knowledge_graph:
     by class: false
     checks: []
-    group: graph
-    parents: []
+    group: build
+    parents: [sources]
   manual_templates:
     by class: true
     checks: []
-    group: templates
-    parents: [knowledge_graph]
+    group: build
+    parents: [class_inputs]
   ontology_statistics:
     by class: true
     checks: []
-    group: graph
-    parents: [knowledge_graph]
+    group: build
+    parents: [class_inputs]
   parameter_bindings:
     by class: true
     checks: []
-    group: questions
-    parents: [generated_templates, manual_templates]
+    group: build
+    parents: [class_inputs, generated_templates, manual_templates]
   questions:
     by class: true
     checks: []
-    group: questions
-    parents: [generated_templates, manual_templates, parameter_bindings]
-jobs: [regenerate]
+    group: build
+    parents: [class_inputs, generated_templates, manual_templates, parameter_bindings]
+  sources:
+    by class: false
+    checks: []
+    group: build
+    parents: []
+jobs: [Materialize, observe_inputs, regenerate]
 schedules:
   regenerate_on_schedule: [regenerate, 0 2 * * *, UTC, STOPPED]
 sensors:
   check_settings: [RUNNING]
   fail_dead_runs: [RUNNING]
   regenerate_on_change: [regenerate, STOPPED]
+  start_backfills: [Materialize, regenerate, RUNNING]
+  watch_inputs: [observe_inputs, RUNNING]

@@ -15,9 +15,8 @@ from playwright.sync_api import expect
 from tenacity import Retrying, retry_if_exception_type, retry_if_not_result, stop_after_delay, wait_fixed
 
 from kgqa_pipeline.corpus.manifest import read_manifest
-from kgqa_pipeline.orchestration.recording import PARENTS
 from kgqa_pipeline_tests.building import LIBRARY
-from kgqa_pipeline_tests.orchestration.workbench import CLASS_ASSETS, CLASSES, Project
+from kgqa_pipeline_tests.orchestration.workbench import ASSETS, CLASS_ASSETS, CLASSES, Project
 
 PATIENCE_SECONDS = 180
 MARKUP = "Which <img src=x> **ships** are there?"
@@ -65,7 +64,7 @@ class Server(Project):
 
     def statuses(self):
         found = []
-        for asset in PARENTS:
+        for asset in ASSETS:
             field = "staleStatusByPartition" if asset in CLASS_ASSETS else "staleStatus"
             (node,) = self.ask(f'{{ assetNodes(assetKeys: [{{path: ["{asset}"]}}]) {{ {field} }} }}')["assetNodes"]
             found += node[field] if asset in CLASS_ASSETS else [node[field]]
@@ -126,7 +125,7 @@ def test_from_one_click_to_unattended_runs(page, server):
             page.goto(f"{server.url}/asset-groups")
             page.get_by_text("2 assets").first.wait_for(timeout=20_000)
     page.keyboard.press("Alt+e")
-    for asset in PARENTS:
+    for asset in ASSETS:
         expect(page.locator("foreignObject").get_by_text(asset, exact=True).last).to_be_visible()
     expect(page.locator("foreignObject").get_by_text("4 partitions")).to_have_count(len(CLASS_ASSETS))
     page.screenshot(path=server.folder / "lineage.png")
