@@ -45,11 +45,8 @@ class Bookkeeping:
         words, evidence = self._words(iri), self._evidence(iri)
         if evidence.is_link and (self._shapes.is_a_cross_reference(iri) or self._shapes.leads_to_terms(iri)):
             return True
-        if (
-            (path := PropertyPath.of(iri))
-            and self.includes(path.hops[0].property)
-            and self._glossary.confidence(iri) != STATED
-        ):
+        path = self._glossary.confidence(iri) != STATED and PropertyPath.of(iri)
+        if path and any(self.includes(hop.property) for hop in path.hops):
             return True
         if not words or self._glossary.naming_use(iri) in ("name", "alias"):
             return False

@@ -154,8 +154,8 @@ def _fluency(said: Predicate, step: Step, confidence: Confidence) -> Fluency:
         return "awkward"
     verbal = said.verbal
     # Things go by their country or their town as readily as by a verb.
-    is_a_place = (role := verbal.role or verbal.role_of_other) and is_a(role, "location.n.01")
-    is_a_bare_role = not is_a_place and (verbal.role_of_other or (verbal.is_having and verbal.after))
+    is_a_place = verbal.role and is_a(verbal.role, "location.n.01")
+    is_a_bare_role = verbal.role_of_other or (verbal.is_having and verbal.after and not is_a_place)
     shares = verbal == HAVE and not (step.from_one or step.to_one) and confidence != STATED
     return "stiff" if is_a_bare_role or shares else "idiomatic"
 

@@ -127,8 +127,9 @@ class TermWorth:
     def lacked(self, link: m.Link) -> float:
         """To lack the one owner or place that each should have is a gap in the record, and no fact about the thing."""
         frame = self._frames.of_link(link)
-        if frame and frame.has_role:
-            return 1.0
+        if frame and frame.has_role:  # To have no manager is a fact, where to have no home town is not.
+            target = self._frames.of_class(link.target)
+            return 1.0 if not link.to_one or (target and target.kind in ("person", "organisation")) else POOR
         return FAIR if link.to_one else self.counted(link)
 
     def _is_a_verb(self, link: m.Link) -> bool:

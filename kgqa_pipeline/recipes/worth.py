@@ -161,7 +161,8 @@ class Worth:
             case m.Linked(link, m.Named(_, count)):
                 return self._terms.asked_by(link) * (PASSABLE if count > 1 else 1.0)
             case m.Linked(link, m.Members(class_iri, ())):
-                return (FAIR if self._terms.is_loose(link) else GOOD) * self._terms.listed(class_iri)
+                had = FAIR if self._terms.is_loose(link) else self._terms.lacked(link) if link.to_one else 1.0
+                return min(had, GOOD) * self._terms.listed(class_iri)
             case m.Linked(link, things):
                 return self._onward(link, things) * self._things(things)
             case m.Sharing(link, back, named):

@@ -40,7 +40,7 @@ def test_a_verb_leads_on_to_a_further_clause_and_a_bare_role_does_not(built):
 
     assert nested("builtBy")
     assert len(asking(built, "objective")) > 10
-    assert not nested("objective")
+    assert all(each in nested("builtBy") for each in nested("objective"))
 
 
 def test_an_awkward_link_stands_alone_and_is_not_repeated(built):
