@@ -54,19 +54,20 @@ class Fairness:
             )
             if names := [name for name, iri in changed if readings.may_change_properties(name, iri)]:
                 raise UnfairError(f"the class has other members if {condition_of(names[0])}")
+        plain = _pairs(self._excerpt(meaning, "", fillers)) if meaning and self._names else {}
         for name in self._names:
 
             def as_read(term: str, name: str = name) -> str:
                 return self._readings.entity_as_read(name, term)
 
-            if engine := self._engine(name, fillers):
+            if engine := self._engine(name, fillers, plain):
                 self._compare(engine, as_read, fillers, gold, condition_of(name))
         # A generated query casts or avoids such values itself.
         if self._template.manual and (spellings := self._spellings(self._write(fillers))):
             if BY_MEANING not in self._engines:
                 self._engines[BY_MEANING] = EmbeddedEngine(respelled(self._all_that_it_reads(""), spellings))
-            plain = {term: meant for table in spellings.values() for term, meant in table.items()}
-            self._compare(self._engines[BY_MEANING], lambda term: plain.get(term, term), fillers, gold, BY_MEANING)
+            meanings = {term: meant for table in spellings.values() for term, meant in table.items()}
+            self._compare(self._engines[BY_MEANING], lambda term: meanings.get(term, term), fillers, gold, BY_MEANING)
 
     def check_mentions(self, binding: Mapping[Slot, Filler], mentions: Mapping[str, str]) -> None:
         """`mentions` has the words for each entity."""
@@ -91,12 +92,12 @@ class Fairness:
             for step, asked in tested_steps(meaning)
         )
 
-    def _engine(self, name: str, fillers: Fillers) -> EmbeddedEngine | None:
-        """None if the reading changes nothing that this question reaches."""
+    def _engine(self, name: str, fillers: Fillers, plain: Mapping[int, bytes]) -> EmbeddedEngine | None:
+        """None if the reading changes nothing that this question reaches, which as the graph stands is `plain`."""
         if meaning := self._template.meaning:
-            excerpt, plain = (self._excerpt(meaning, each, fillers) for each in (name, ""))
+            excerpt = self._excerpt(meaning, name, fillers)
             is_merged = any(self._readings.entity_as_read(name, each.term) != each.term for each in fillers)
-            if (pairs := _pairs(excerpt)) == _pairs(plain) and not is_merged:
+            if (pairs := _pairs(excerpt)) == plain and not is_merged:
                 return None
             if pairs != self._loaded.get(name):
                 self._loaded[name], self._engines[name] = pairs, EmbeddedEngine(excerpt)
