@@ -151,6 +151,31 @@ def test_a_subquery_that_is_run_for_each_thing_tests_a_large_class_after_its_lin
     assert "FILTER EXISTS" not in query_of(table, short, {hub: 5, unit: 1000}.get).text
 
 
+def test_an_average_count_is_worked_out_only_for_the_things_that_are_meant():
+    hub, unit = str(EX.Hub), str(EX.Unit)
+    link = m.link_of(Step(hub, str(EX.hub), True, unit, False, True, needs_type=False))
+    tagged = m.Members(hub, (m.Recorded(m.Value(Field(hub, str(EX.tag), "text", XSD + "string", False))),))
+    text = query_of(m.Measure("average", tagged, m.Summary("count", link, m.Members(unit))), short).text
+    assert text.index("ex:tag") < text.index("GROUP BY")
+    data = "ex:g a ex:Hub ; ex:tag 'x', 'y' . ex:h a ex:Hub ; ex:tag 'x' . ex:i a ex:Hub ."
+    data += " ex:a ex:hub ex:g . ex:b ex:hub ex:g . ex:c ex:hub ex:g . ex:d ex:hub ex:i ."
+    store, prefix = ox.Store(), f"PREFIX ex: <{EX}>\n"
+    store.load(prefix + data, ox.RdfFormat.TURTLE)
+    assert [str(average) for (average,) in on_oxigraph(store, prefix + text)] == ["1.5"]
+
+
+def test_class_tests_and_a_denied_chain_stand_one_to_a_group():
+    hub, unit = str(EX.Hub), str(EX.Unit)
+    inward = Step(hub, str(EX.hub), True, unit, False, True, needs_type=True)
+    onward = m.Linked(m.link_of(Step(unit, str(EX.next), False, unit, False, False, needs_type=True)), m.Members(unit))
+    chain = m.Linked(m.link_of(inward), m.Members(unit, (onward,)))
+    for condition in (chain, m.Not(chain)):
+        text = query_of(m.Listing(m.Members(hub, (condition,))), short, lambda _: 5000).text
+        groups = [each.partition("FILTER")[0] for each in text.split("EXISTS")[1:]]
+        assert len(groups) > 1
+        assert all(each.count(" .") == 1 for each in groups), text
+
+
 def test_the_random_meanings_use_every_constructor():
     used = {type(node) for case in decided(World(Random(1)), 300) for node in case.meaning.walk()}
     assert set(m.Node.__subclasses__()) == used

@@ -250,9 +250,15 @@ class Clauses(Paths):
 
     def measure(self, function: str, things: m.Things, quantity: m.Quantity) -> tuple[Select, Term]:
         where = Group()
-        thing = self.things(things, where, [quantity])
+        # In a subquery of its own, the summary would be worked out for the whole class, however few are meant.
+        folds = isinstance(quantity, m.Summary) and _is_plainly_narrowed(things)
+        thing = (self.grouped_things if folds else self.things)(things, where, [quantity])
         term = self.quantity(thing, quantity, Row(where), zeros=function not in ("total", "highest"))
-        if function in ADDING and (repeats(things) or repeats(quantity)):
+        if isinstance(quantity, m.Summary) and where.summarised:
+            each = Select(where, [thing.term], keys=[thing.text])
+            term, where = each.show(term, self.names, terms.stem(quantity, where.summarised)), Group()
+            where.add_subquery(each)
+        elif function in ADDING and (repeats(things) or repeats(quantity)):
             where = where.once_each(thing.text, *term.along, *term.variables)
         select = Select(where)
         return select, select.show(terms.aggregate(function, term, self.short), self.names)
@@ -294,6 +300,10 @@ def _summaries(node: m.Node) -> Iterator[m.Summary]:
     elif isinstance(node, m.Arithmetic | m.Compared | m.Either | m.Not):
         for part in node.parts():
             yield from _summaries(part)
+
+
+def _is_plainly_narrowed(things: m.Things) -> bool:
+    return isinstance(things, m.Members) and bool(things.conditions) and not things.all(m.Summary)
 
 
 def _is_a_chain(triples: Sequence[Triple]) -> bool:
