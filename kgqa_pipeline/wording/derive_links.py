@@ -158,7 +158,7 @@ def _state(link: LinkLabel) -> Iterator[_Reading]:
     is_made = verb and not link.auxiliary and verbs.creates(verb) and words[-1] != "of"
     head = WERE if link.auxiliary == "was" or first == "born" or is_made or (verb and _is_over(link, verb)) else ARE
     is_an_origin = words == ("from",) and (link.subject.acts or link.value.kind == "event")
-    said = (None if is_an_origin else _ALONE.get(words)) or head.followed_by(
+    said = (Predicate("come", "from") if is_an_origin else _ALONE.get(words)) or head.followed_by(
         ("the", *words) if first == "same" else words
     )
     yield _Reading(fit, "a state", _both_ways(said))
@@ -252,7 +252,11 @@ def _role(link: LinkLabel) -> Iterator[_Reading]:
         fit = usage * (1.3 if suits else 0.45 if forms.verb_of(last, "VBZ") else 0.9)
         fit += 0.4 * link.mentions(f"^(?:an?|the) (?:{re.escape(singular_of(last))}|{re.escape(last)})")
     if fit:
-        flaw = "its words had to be turned round" if is_turned else _flaw_of_role(words, value)
+        # Customers have purchased products, and may as well have been assigned them.
+        may_be_a_deed = (
+            words[1:] and is_participle(words[0]) and link.subject.acts and not (value.only_one or value.is_a(role))
+        )
+        flaw = "its participle may be a verb" if is_turned or may_be_a_deed else _flaw_of_role(words, value)
         yield _Reading(fit, "a noun", role_predicates(role, link.subject, value), flaw)
 
 
@@ -321,7 +325,8 @@ def _with_object(head: Predicate, rest: list[str], link: LinkLabel, adverb: str)
     if head == PERFECT or not rest or rest[-1] in PREPOSITIONS:
         return replace(head.followed_by(rest), after=adverb)
     if rest[0] in PREPOSITIONS:
-        return replace(head, after=" ".join(rest))
+        is_its_own = verbs.needs_a_preposition(head.verb)  # "acts on property", but "precedes in time"
+        return replace(head, preposition=rest[0]) if is_its_own else replace(head, after=" ".join(rest))
     if verbs.is_phrasal(head.verb, rest[0]) and senses(rest[0], "r"):  # "carries out"
         return replace(head, complement=rest[0])
     return replace(head, after=adverb if link.restates(rest) else f"as {with_article(' '.join(rest))}")

@@ -64,6 +64,7 @@ class PathWords:
             return _UNSAID
         if is_literal(end := self._snapshot.terms[ends[0]]):
             entry, trust = self._field(node, first, rest, kind_of(literal_of(end).datatype)), _DERIVED
+            trust = _SPELLED_OUT if len((entry.noun or "").split()) > 3 else trust
         elif said := self._by_its_verb(node, rest):
             entry, trust = said, _SPELLED_OUT
         elif words:

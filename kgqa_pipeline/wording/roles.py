@@ -27,12 +27,15 @@ Pair = tuple[Predicate, Predicate]
 PLACES = ("location.n.01", "structure.n.01", "facility.n.01")
 _OCCASIONS = ("event.n.01", "message.n.02", "document.n.01")
 _WAYS = ("path.n.03", "way.n.06", "connection.n.01", "travel.n.01")
-_SERVED = ("consumer.n.01", "case.n.06", "passenger.n.01", "visitor.n.01")
+_SERVED = ("consumer.n.01", "case.n.06", "passenger.n.01", "visitor.n.01", "enrollee.n.01")
+_HOSTS = ("educational_institution.n.01", "financial_institution.n.01")
+_DEALINGS = ("communication.n.02", "possession.n.02", "transaction.n.01", "reservation.n.06", "employment.n.03")
 _CONTESTS = ("contest.n.01",)
 _PRODUCE = ("food.n.01", "food.n.02", "commodity.n.01")
 # How a thing stands to what many share, by the first that fits: on a floor, at a depot, in a department.
 _SETTINGS = (
-    ("on", ("floor.n.01", "island.n.01", "celestial_body.n.01")),
+    ("on", ("floor.n.01", "island.n.01", "celestial_body.n.01", "path.n.03", "road.n.01")),
+    ("in", ("party.n.01", "association.n.01")),
     ("in", ("room.n.01", "district.n.01", "unit.n.03", "collection.n.01", "time_period.n.01", "undertaking.n.01")),
     (
         "at",
@@ -94,6 +97,8 @@ def role_predicates(role: str, subject: End, value: End) -> Pair:
     head, _, owner = role.partition(" of ")
     # Of a film, the "original language of film or TV show" is the original language.
     role = singular_of(head if any(map(subject.is_a, owner.split())) else role)
+    if value.person and not value.only_one and is_a(role, "social_group.n.01") and not is_a(role, "person.n.01"):
+        role += " member"  # Of a crew.
     if pair := _of_a_whole(role, subject, value) or _of_a_scene(role, subject, value):
         return pair
     by, back = _deed(role, subject, value) or (None, None)
@@ -137,7 +142,8 @@ def done_by(verb: str, subject: End, value: End, tense: str = "") -> Pair:
     is_a_deed = (subject.happens or (value.acts and not does(verb, "control.v.01"))) and not (
         tense or subject.person or verbs.lasts(verb)
     )
-    once = tense == "was" or verbs.creates(verb) or verbs.competes(verb) or is_a_deed
+    is_over = subject.happened and not (tense or verbs.is_a_state(verb))
+    once = tense == "was" or is_over or verbs.creates(verb) or verbs.competes(verb) or is_a_deed
     passive = Predicate("be", "by", forms.verb_form(verb, "VBN"), tense="past" if once else "present")
     return passive, Predicate(verb, tense=passive.tense)
 
@@ -248,10 +254,17 @@ def _bond(role: str, subject: End, value: End) -> Predicate | None:
         return Predicate("be", "at")
     if subject.only_one:
         return Predicate("involve") if subject.happens and value.person else None
-    if value.kind == "event" and leads_to("gathering.n.01"):
+    if leads_to(*_HOSTS) or (value.kind == "event" and leads_to("gathering.n.01")):
         return Predicate("be", "at")
     if leads_to(*_CONTESTS) or (value.kind == "work" and not (subject.happens or subject.acts)):
         return IN
+    if value.kind == "place" and subject.kind != "work":
+        return Predicate("be", "at") if subject.happens else IN
+    # A goal is in a match. Only what is agreed or owed is for something.
+    if subject.kind == value.kind == "event" and not (subject.is_under(*_DEALINGS) or value.is_under(*_DEALINGS)):
+        return IN
+    if subject.is_under("travel.n.01") and leads_to("conveyance.n.03"):
+        return Predicate("use", tense="past" if subject.happened else "present")
     # A payment is for its booking and a booking for its guest, but neither for its clerk or its currency.
     if subject.happens and leads_to(*_SERVED, "artifact.n.01", "event.n.01"):
         return Predicate("be", "for")

@@ -55,8 +55,17 @@ def named_by_its_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str] | Non
     """The distance and the miles of "miles driven", or of "miles" alone."""
     first, *rest = words
     unit = unit_named(first) if len(first) > 2 and len(rest) < 2 and all(map(is_participle, rest)) else None
-    noun = unit and _MEASURED.get(unit.dimension)
-    return ((noun, *rest), unit.written) if unit and noun and _is_only_a_unit([first]) else None
+    noun = unit and (_MEASURED.get(unit.dimension) or (None if rest else _measured_in(first)))
+    return (
+        ((noun, *rest), unit.written) if unit and noun and (_is_only_a_unit([first]) or _measured_in(first)) else None
+    )
+
+
+def _measured_in(unit: str) -> str | None:
+    """Days and hours are counted, and anything briefer only measures."""
+    if is_a(unit, "computer_memory_unit.n.01"):
+        return "size"
+    return "duration" if unit.endswith("seconds") else None
 
 
 def _may_be_an_initial(word: str) -> bool:

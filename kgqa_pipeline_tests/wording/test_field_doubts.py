@@ -24,6 +24,8 @@ FIELDS = {
     "yearID": ("201{n}", "number", "year", None, True),
     "crewHR": ("{n}1", "number", "crew HR", None, False),
     "called": ('"C{n}"', "text", "name", None, True),
+    "milliseconds": ("{n}007", "number", "duration", "milliseconds", True),
+    "bytes": ("{n}008", "number", "size", "bytes", True),
     "burns": ('"F{n}"', "text", "burns", None, False),
     "supports": ("<urn:format:{n}>", "other", "supports", None, False),
     "atRest": ("{n}.5", "number", "at rest", None, False),

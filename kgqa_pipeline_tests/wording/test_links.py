@@ -42,9 +42,14 @@ def said(predicate):
         ("loan* | is subject to | rule*", "are subject to X", "turned"),
         ("farm* | changed ownership through | auction", "changed ownership through X", "turned"),
         ("Nurse* | located at | clinic", "are located at X", "turned"),
-        ("Nurse* | from | country", "are from X", "turned"),
+        ("Nurse* | from | country", "come from X", "turned"),
         ("Person* | registered owner of | car*", "are registered owners of X", "have X as a registered owner"),
         ("coin* | base coin of currency | system*", "are base coins of X", "have X as a base coin"),
+        ("valve* | acts on property | flow", "act on X", "turned"),
+        ("account* | bank | bank", "are at X", "of"),
+        ("stop* | route | route", "are on X", "of"),
+        ("journey* | vehicle | vehicle", "use X", "of"),
+        ("yacht* | crew | Person*", "have X as a crew member", "are crew members of X"),
         ("wine* | region | region*", "are from X", "of"),
         ("lap* | race | grand prix", "are in X", "are the race of X"),
         ("sale* | horse | horse", "involve X", "of"),
@@ -104,6 +109,7 @@ def test_a_label_is_read_by_its_words_and_its_ends(triple, forward, backward):
     ("triple", "forward"),
     [
         ("firm* | uses leased depot | site", "use X as a leased depot"),
+        ("Guest* | purchased product | product*", "have X as a purchased product"),
         ("yacht* | flies | country", "fly X"),
         ("firm* | headquarter | town", "headquarter X"),
         ("trip* | plate number | van", "have X as their plate number"),
@@ -164,3 +170,17 @@ def test_a_link_that_is_said_by_a_verb_has_a_role_only_where_that_means_the_same
 def test_what_a_dated_event_did_is_past_and_what_it_is_stays_present(label, phrase):
     leak, site = End(("leak",), False, kind="event", happened=True), End(("site",), True)
     assert said(link_words(tuple(label.split()), leak, site).pair[0]) == phrase
+
+
+@pytest.mark.parametrize(
+    ("subject", "value", "phrase"),
+    [
+        (("battle", "event"), ("war", "event"), "are in X"),
+        (("payment", "event"), ("booking", "event"), "are for X"),
+        (("visit", "event"), ("clinic", "place"), "are at X"),
+        (("otter", "thing"), ("enclosure", "place"), "are in X"),
+    ],
+)
+def test_a_link_named_for_its_class_takes_its_preposition_from_the_two_kinds(subject, value, phrase):
+    many, one = End(subject[:1], False, kind=subject[1]), End(value[:1], True, kind=value[1])
+    assert said(link_words(value[:1], many, one).pair[0]) == phrase
