@@ -12,12 +12,13 @@ from kgqa_pipeline.wording import verbs
 from kgqa_pipeline.wording.confidence import STIFF, Confidence
 from kgqa_pipeline.wording.dictionary import forms
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_under
+from kgqa_pipeline.wording.ends import PLACES, End
 from kgqa_pipeline.wording.english import PREPOSITIONS, head_of, is_plural, singular_of, with_article
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.link_labels import LinkLabel, Words
 from kgqa_pipeline.wording.naming import KEYS
-from kgqa_pipeline.wording.predicates import ARE, BELONG, HAVE, MODALS, PERFECT, POSSESSIVE, WERE, Predicate
-from kgqa_pipeline.wording.roles import PLACES, End, Pair, being, done_by, role_predicates
+from kgqa_pipeline.wording.predicates import ARE, BELONG, HAVE, MODALS, PERFECT, POSSESSIVE, WERE, Pair, Predicate
+from kgqa_pipeline.wording.roles import being, done_by, role_predicates
 from kgqa_pipeline.wording.verbs import is_participle, likelihood
 
 # Adjectives that hold both ways, and the preposition that a label leaves out. None of our dictionaries has these.

@@ -18,12 +18,13 @@ from kgqa_pipeline.ontology.unit_parts import UnitParts
 from kgqa_pipeline.wording.class_kinds import is_vague
 from kgqa_pipeline.wording.confidence import STATED, Confidence
 from kgqa_pipeline.wording.derive_links import LinkWords, link_words
+from kgqa_pipeline.wording.ends import End
 from kgqa_pipeline.wording.field_reader import FieldReader
 from kgqa_pipeline.wording.field_words import DOUBTFUL, FieldWords
 from kgqa_pipeline.wording.glossary import Glossary, Noun
 from kgqa_pipeline.wording.labels import without_having
-from kgqa_pipeline.wording.predicates import HAVE, INSIDE, Predicate, parse
-from kgqa_pipeline.wording.roles import End, Pair, implied_role, role_predicates
+from kgqa_pipeline.wording.predicates import HAVE, INSIDE, Pair, Predicate, parse
+from kgqa_pipeline.wording.roles import implied_role, role_predicates
 from kgqa_pipeline.wording.true_units import TrueUnits
 from kgqa_pipeline.wording.value_words import ValueWords
 

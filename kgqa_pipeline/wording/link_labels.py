@@ -7,8 +7,8 @@ from typing import Self
 
 from kgqa_pipeline.wording.class_kinds import is_vague
 from kgqa_pipeline.wording.dictionary import forms
+from kgqa_pipeline.wording.ends import End
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, singular_of
-from kgqa_pipeline.wording.roles import End
 from kgqa_pipeline.wording.verbs import is_participle, likelihood
 
 Words = tuple[str, ...]

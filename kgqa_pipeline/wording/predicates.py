@@ -163,6 +163,9 @@ class Predicate:
         return f"{auxiliary}{'' if auxiliary == 'can' else ' '}{rest}"
 
 
+# For the subject of a triple, and for its object.
+Pair = tuple[Predicate, Predicate]
+
 ARE = Predicate("be")
 WERE = Predicate("be", tense="past")
 HAVE = Predicate("have")
@@ -173,6 +176,7 @@ CONTAIN = Predicate("contain")
 INCLUDE = Predicate("include")
 HAVING = (HAVE, CONTAIN, INCLUDE)
 IN = Predicate("be", "in")
+AT = Predicate("be", "at")
 OF = Predicate("be", "of")
 LOCATED = Predicate("be", "in", "located")
 PART_OF = Predicate("be", "of", complement="part")

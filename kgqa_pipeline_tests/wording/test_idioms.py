@@ -8,11 +8,11 @@ import rdflib
 from kgqa_pipeline.english.phrases import Clause, NounPhrase
 from kgqa_pipeline.wording.dates import event_of
 from kgqa_pipeline.wording.derive_links import link_words
+from kgqa_pipeline.wording.ends import End
 from kgqa_pipeline.wording.field_nouns import value_noun
 from kgqa_pipeline.wording.labels import read_label
 from kgqa_pipeline.wording.predicates import parse
 from kgqa_pipeline.wording.quantities import ranks_of
-from kgqa_pipeline.wording.roles import End
 from kgqa_pipeline_tests.building import DATA, PREFIXES
 from kgqa_pipeline_tests.wording.test_modelling_styles import answers, build, names
 

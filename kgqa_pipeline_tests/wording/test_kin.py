@@ -1,7 +1,8 @@
 import pytest
 
+from kgqa_pipeline.wording.ends import End
 from kgqa_pipeline.wording.kin import at_any_depth
-from kgqa_pipeline.wording.roles import End, role_predicates
+from kgqa_pipeline.wording.roles import role_predicates
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import pytest
 
 from kgqa_pipeline import KgqaError
 from kgqa_pipeline.wording.derive_links import link_words
+from kgqa_pipeline.wording.ends import End
 from kgqa_pipeline.wording.labels import read_label
-from kgqa_pipeline.wording.roles import End
 from kgqa_pipeline_tests.building import EX, build_graph
 from kgqa_pipeline_tests.wording.saying import after_a_noun
 

@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kgqa_pipeline.wording.derive_links import link_words
-from kgqa_pipeline.wording.roles import End, implied_role
+from kgqa_pipeline.wording.ends import End
+from kgqa_pipeline.wording.roles import implied_role
 
 
 def ends(triple):

@@ -7,9 +7,9 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from kgqa_pipeline.wording.derive_links import link_words
+from kgqa_pipeline.wording.ends import End
 from kgqa_pipeline.wording.field_nouns import value_noun
 from kgqa_pipeline.wording.labels import read_label
-from kgqa_pipeline.wording.roles import End
 from kgqa_pipeline_tests import oracle
 from kgqa_pipeline_tests.building import EX, LIBRARY, build_graph, mentions
 from kgqa_pipeline_tests.wording.saying import after_a_noun

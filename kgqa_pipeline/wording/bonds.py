@@ -1,0 +1,90 @@
+"""How two things stand to each other, going by their kinds alone: on a floor, in a race, for a guest."""
+
+from kgqa_pipeline.wording.ends import PLACES, End
+from kgqa_pipeline.wording.field_senses import is_a
+from kgqa_pipeline.wording.predicates import (
+    AT,
+    BELONG,
+    HAVE,
+    IN,
+    OF,
+    POSSESSIVE,
+    Pair,
+    Predicate,
+)
+
+_SERVED = ("consumer.n.01", "case.n.06", "passenger.n.01", "visitor.n.01", "enrollee.n.01")
+_HOSTS = ("educational_institution.n.01", "financial_institution.n.01")
+_DEALINGS = ("communication.n.02", "possession.n.02", "transaction.n.01", "reservation.n.06", "employment.n.03")
+CONTESTS = ("contest.n.01",)
+_PRODUCE = ("food.n.01", "food.n.02", "commodity.n.01")
+# How a thing stands to what many share, by the first that fits: on a floor, at a depot, in a department.
+_SETTINGS = (
+    ("on", ("floor.n.01", "island.n.01", "celestial_body.n.01", "path.n.03", "road.n.01")),
+    ("in", ("room.n.01", "district.n.01", "unit.n.03", "collection.n.01", "time_period.n.01", "undertaking.n.01")),
+    (
+        "at",
+        ("facility.n.01", "tract.n.01", "scene.n.01", "establishment.n.04", "building_complex.n.01", "building.n.01"),
+    ),
+    ("in", ("region.n.01", "region.n.03", "topographic_point.n.01", "landmass.n.01", "league.n.01")),
+)
+
+
+def named_for_its_class(role: str, subject: End, value: End) -> Pair:
+    if subject.is_under(*_PRODUCE) and is_a(role, "district.n.01", "region.n.01", "region.n.03"):
+        return Predicate("be", "from"), POSSESSIVE
+    # An employee is in a department that many share. A company has departments that are its alone.
+    is_shared = not (subject.only_one or value.person or (subject.kind == "work" and value.kind == "place"))
+    is_setting = is_shared and (value.only_one or not is_a(role, *PLACES))
+    # A pump is in a pump set, but not in a limit set.
+    of_others = is_a(role, "collection.n.01") and " " in role and not subject.is_a(role.split()[-2])
+    if is_setting and not of_others and (preposition := setting(role)):
+        return Predicate("be", preposition), POSSESSIVE
+    if value.only_one and not subject.owned and subject.noun.startswith(f"{role} "):
+        return BELONG, HAVE  # An order line and its order.
+    return HAVE, POSSESSIVE
+
+
+def setting(noun: str) -> str | None:
+    if noun.endswith(("building", "group")):  # WordNet has these above their kinds, not among them.
+        return "in"
+    return next((preposition for preposition, concepts in _SETTINGS if noun and is_a(noun, *concepts)), None)
+
+
+def bond(role: str, subject: End, value: End) -> Predicate | None:
+    """What says more than "have" of two such things, if anything is sure to."""
+
+    def leads_to(*concepts: str) -> bool:
+        return is_a(role, *concepts) or value.is_under(*concepts)
+
+    if subject.only_one and not value.only_one:
+        return None
+    if value.is_under("kind.n.01") or (value.only_one and value.is_under("taxonomic_group.n.01")):
+        return OF
+    if (
+        subject.kind == "work"
+        and value.acts
+        and leads_to("creator.n.02", "performer.n.01", "musical_organization.n.01")
+    ):
+        return Predicate("be", "by")
+    if not value.only_one:
+        return IN if value.is_under("show.n.03", "social_event.n.01") and not subject.happens else None
+    if subject.person and value.is_under("organization.n.01"):
+        return IN if value.is_under("party.n.01", "association.n.01") else AT
+    if subject.only_one:
+        return Predicate("involve") if subject.happens and value.person else None
+    if leads_to(*_HOSTS) or (value.kind == "event" and leads_to("gathering.n.01")):
+        return AT
+    if leads_to(*CONTESTS) or (value.kind == "work" and not (subject.happens or subject.acts)):
+        return IN
+    if value.kind == "place" and subject.kind != "work":
+        return AT if subject.happens else IN
+    # A goal is in a match. Only what is agreed or owed is for something.
+    if subject.kind == value.kind == "event" and not (subject.is_under(*_DEALINGS) or value.is_under(*_DEALINGS)):
+        return IN
+    if subject.is_under("travel.n.01") and leads_to("conveyance.n.03"):
+        return Predicate("use", tense="past" if subject.happened else "present")
+    # A payment is for its booking and a booking for its guest, but neither for its clerk or its currency.
+    if subject.happens and leads_to(*_SERVED, "artifact.n.01", "event.n.01"):
+        return Predicate("be", "for")
+    return Predicate("involve") if subject.happens and (value.person or leads_to("animal.n.01")) else None

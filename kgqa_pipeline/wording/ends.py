@@ -1,0 +1,60 @@
+"""What is known of the things at one end of a link."""
+
+from dataclasses import dataclass
+
+from kgqa_pipeline.wording import verbs
+from kgqa_pipeline.wording.class_kinds import Kind
+from kgqa_pipeline.wording.dictionary.wordnet import senses, share_under
+from kgqa_pipeline.wording.english import singular_of
+from kgqa_pipeline.wording.field_senses import head_word, is_a
+
+PLACES = ("location.n.01", "structure.n.01", "facility.n.01")
+_OCCASIONS = ("event.n.01", "message.n.02", "document.n.01")
+
+
+@dataclass(frozen=True)
+class End:
+    """One end of a link: the nouns of its class and superclasses, and whether the other end has only one."""
+
+    nouns: tuple[str, ...]
+    only_one: bool
+    person: bool = False
+    # Each is a part of something that points to it.
+    owned: bool = False
+    kind: Kind = "thing"
+    # An event with a date.
+    happened: bool = False
+
+    @property
+    def noun(self) -> str:
+        return "".join(self.nouns[:1])
+
+    def is_a(self, role: str) -> bool:
+        endings = f" {role}", f" {singular_of(role)}"
+        return any(f" {noun}".endswith(endings) or noun.replace(" ", "") == role for noun in self.nouns)
+
+    def is_a_kind_of(self, noun: str) -> bool:
+        """By the dictionary, as a medication is a drug."""
+        return self.is_under(*(each.concept for each in senses(singular_of(noun), "n")))
+
+    @property
+    def is_a_place(self) -> bool:
+        return self.kind == "place" or (self.kind == "thing" and self.is_under(*PLACES))
+
+    def is_under(self, *concepts: str) -> bool:
+        """Whether its own noun is often for a kind of one of WordNet's concepts."""
+        return is_a(self.noun, *concepts)
+
+    @property
+    def acts(self) -> bool:
+        """It is a person or a body of people."""
+        return (
+            self.person
+            or self.kind == "organisation"
+            or any(share_under(head_word(noun), *verbs.AGENTS) > 0.55 for noun in self.nouns)
+        )
+
+    @property
+    def happens(self) -> bool:
+        """It is an event, or the record of one, so that what was done to it is past."""
+        return self.kind == "event" or (self.kind == "thing" and not self.acts and self.is_under(*_OCCASIONS))
