@@ -170,7 +170,8 @@ class FieldReader:
         one = _noun(" ".join([*before, singular(last)])) if before and not PREPOSITIONS & {*before} else words.noun
         if is_free or is_a_quantity or (is_read and not evidence.is_shared):
             return replace(words, use="detail", noun=one if evidence.holds_lists else words.noun)
-        return replace(words, noun=one, classifies=self._values.classify(property_iri, noun))
+        classifies, is_described = self._values.classify(property_iri, noun), self._values.are_adjectives(property_iri)
+        return replace(words, noun=one, classifies=classifies, is_described=is_described)
 
     def unit_parts(self, property_iri: str) -> UnitParts | None:
         """By the units or currencies that the data gives beside the numbers, or else by their magnitudes."""

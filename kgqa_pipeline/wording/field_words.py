@@ -30,6 +30,8 @@ class FieldWords:
     ranks: tuple[str, ...] = ()
     # Whether a value can stand before the noun of what has it.
     classifies: bool = False
+    # Whether a value can stand before the field's own noun.
+    is_described: bool = False
     # For a number, what it measures.
     quantity: Quantity | None = None
     # Why what was made of its label cannot be trusted.

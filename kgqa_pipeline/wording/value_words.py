@@ -79,6 +79,12 @@ class ValueWords:
             return False
         return not any(said & self._few_values(iri) for iri in self._glossary.beside(property_iri))
 
+    def are_adjectives(self, property_iri: str) -> bool:
+        """Whether nearly all can stand before the property's own noun, as in "low risk" and "Thai cuisine"."""
+        said = self._few_values(property_iri)
+        fitting = [each for each in said if max(share_as(each, "a"), share_as(each.title(), "a")) >= 0.2]
+        return bool(said) and len(fitting) >= 0.8 * len(said) and not said & {"other", "none", "some", "no"}
+
     def _few_values(self, property_iri: str) -> set[str]:
         terms = self._evidence(property_iri).few_values()
         named = (term for term in terms if not term.startswith("_:"))
