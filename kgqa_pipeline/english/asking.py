@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from dataclasses import replace
 
-from kgqa_pipeline.english.phrases import Clause, NounPhrase, conjoined, spaced
+from kgqa_pipeline.english.phrases import NounPhrase, conjoined, spaced
 from kgqa_pipeline.english.things import Described
 from kgqa_pipeline.english.voice import Voice
+from kgqa_pipeline.wording.verbs import deed_of
 
 # For things, which are seen rather than known.
 TO_SEE = ("can you show me {}?", "could you look up {}?", "I need {}.", "I'd like to see {}.")
@@ -95,7 +96,7 @@ def which(wh: str, things: Described) -> str | None:
     last = clauses[-1]
     if not last.can_be_asked or (last.of and last.inverted and (wh != "how many" or last.open)):
         return None
-    if wh == "which" and len(clauses) == 1 and replace(things, clauses=()).is_anyone and (asked := _who(last)):
+    if wh == "which" and (asked := who(things)):
         return asked
     if things.is_brief(-1):
         return f"{opening} {things.body(-1)} {last.after_wh()}"
@@ -107,16 +108,23 @@ def which(wh: str, things: Described) -> str | None:
     return among(wh, things, "of")
 
 
-def _who(said: Clause) -> str:
-    """It takes a singular verb, however many it asks for."""
-    is_a_deed = not (said.inverted or said.predicate.role or said.predicate.complement or said.is_had or said.open)
-    return f"who {replace(said, plural=False).finite()}" if is_a_deed else ""
+def who(things: Described) -> str | None:
+    """As in "who wrote X", where "which people" or "which writers" would add nothing."""
+    if len(things.clauses) != 1 or things.among or things.other:
+        return None
+    said, noun = things.clauses[0], things.noun.singular
+    if said.inverted or said.open or said.is_had or said.predicate.role or said.predicate.complement:
+        return None
+    is_anyone = noun == "person" or (things.noun.person and deed_of(noun) == said.predicate.verb)
+    return f"who {replace(said, plural=False).finite()}" if is_anyone else None
 
 
 def embedded(wh: str, things: Described) -> str | None:
     """As in "which zones X feeds", to follow "tell me". None if a verb would have to wait too long for that."""
     if not things.clauses or things.among or not things.is_brief(-1):
         return None
+    if wh == "which" and (asked := who(things)):
+        return asked
     last = things.clauses[-1]
     is_owned = last.of and last.inverted and wh != "how many"
     return None if is_owned or not last.can_be_asked else f"{wh} {things.body(-1)} {last.finite()}"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kgqa_pipeline.english import clauses, comparisons, numerals, quantities, things
-from kgqa_pipeline.english.asking import TO_SEE, what_is
+from kgqa_pipeline.english.asking import TO_SEE, Asking, what_is
 from kgqa_pipeline.english.groups import Grouping
 from kgqa_pipeline.english.phrases import Clause, NounPhrase, spaced
 from kgqa_pipeline.english.voice import Voice
@@ -54,7 +54,18 @@ class Picking(Grouping):
             return self._asked_for(f"{self._only()}, {self._which(self._claim(scoped=True))}")
         return self._asked_for(self._which(self._claim()))
 
+    def indirect(self) -> str | None:
+        """For one group, where its figure is all that is shown."""
+        if self._plural or self._is_commonest or self._asked.figures[1:]:
+            return None
+        scoped = self._needs_a_scope()
+        claim = self._claim(scoped=scoped)
+        asked = claim.asking(f"which {self._picked}", indirectly=True) + self._by() + f", {self._only()}" * scoped
+        return f"{asked}, and {'how many' if self._counts else f'what {self._shown()} is'}" if self._shown() else asked
+
     def order(self) -> str:
+        if self.indirect():
+            return Asking.order(self) + self._omission_apart()
         verb = self.voice.vary("find", "list" if self._plural else "name", "show")
         return f"{verb} {self._with_figures(self.topic().text)}.{self._omission_apart()}"
 
@@ -64,9 +75,13 @@ class Picking(Grouping):
             return self._asked_for(f"among {self._scope()}, which {self._picked} {verb} the {self._common()}")
         if self._counts and self._things.clauses and not self._needs_a_scope():
             return self._asked_for(f"{self._only()}, {self._which(self._claim(scoped=True))}")
+        if indirect := self.indirect():
+            return f"do you know {indirect}?{self._omission_apart()}"
         return f"I'm looking for {self._with_figures(self.topic().text)}.{self._omission_apart()}"
 
     def request(self) -> str:
+        if self.indirect():
+            return Asking.request(self) + self._omission_apart()
         return self.voice.vary(*self.requests).format(self._with_figures(self.topic().text)) + self._omission_apart()
 
     def search(self) -> str:
@@ -142,6 +157,10 @@ class Picking(Grouping):
         else:
             # A supplier has its pumps, and a colour does not.
             owns = isinstance(self._asked.key, t.Related) and not theirs.clauses
+            if owns and isinstance(degree, t.Limit) and isinstance(first, t.Aggregate) and first.quantity:
+                measured = quantities.term(first.quantity, self.voice, subject.pronoun)
+                if pooled := comparisons.together(first.function, measured, degree, self.voice):
+                    return comparisons.having_members(members.noun.plural, pooled, subject)
             measure = self._measure(theirs, f"across {subject.pronoun.possessor}" if owns else "for")
         if isinstance(degree, t.Superlative):
             return comparisons.foremost(measure, None, degree, subject)

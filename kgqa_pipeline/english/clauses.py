@@ -84,7 +84,7 @@ def relation(
     said: t.Relation, voice: Voice, subject: Subject, own: NounPhrase, *, leads: bool = False, last: bool = True
 ) -> Clause:
     link, first = said.link, said.ends[0]
-    stated = _fitting(said, voice, alone=leads and last)
+    stated = _fitting(said, voice, alone=leads and last, own=own)
     is_single = len(said.ends) == 1 and not (isinstance(first, t.Mention) and len(first.slots) > 1)
     # "That X has" serves only for an X that is named, and only as the first that is said of a thing.
     is_named = leads and is_single and not isinstance(first, t.Nominal)
@@ -106,13 +106,15 @@ def relation(
     return _at_any_depth(worded, is_a_hierarchy=bool(frame and (frame.head or frame.outer)))
 
 
-def _fitting(said: t.Relation, voice: Voice, *, alone: bool) -> Predicate:
+def _fitting(said: t.Relation, voice: Voice, *, alone: bool, own: NounPhrase) -> Predicate:
     """The link's words, or others where those would be awkward with this end, or beside its noun's other clauses."""
     link, end, stated = said.link, said.ends[0], voice.predicate(said.link)
     is_bare = isinstance(end, t.Nominal) and not (end.clauses or end.ranking)
     if stated == _OF.turned:
         return POSSESSIVE
-    waits = isinstance(end, t.Nominal) or (isinstance(end, t.Mention) and not alone)
+    waits = isinstance(end, t.Nominal) or (
+        own.open if isinstance(end, t.Own) else isinstance(end, t.Mention) and not alone
+    )
     if waits and stated.inverted and (passive := _passive(stated)):
         return passive
     if link.any_depth:
@@ -122,7 +124,8 @@ def _fitting(said: t.Relation, voice: Voice, *, alone: bool) -> Predicate:
     if stated.adverb and stated.inverted and (holding := _HOLDING.get(replace(stated.turned, adverb=""))):
         return replace(holding, after=stated.adverb)
     goes_on = not (stated.is_auxiliary or stated.is_past or stated.negative or stated.is_having)
-    is_a_state = stated.turned.is_place or (stated.is_passive and not stated.is_past and stated.preposition != "by")
+    is_where = stated.is_past and stated.preposition in ("in", "at")
+    is_a_state = stated.turned.is_place or (stated.is_passive and stated.preposition != "by" and not is_where)
     is_a_state = is_a_state or (goes_on and stated.turned != BELONG)
     if is_bare and stated.inverted and is_a_state and stated.preposition and not stated.after and len(said.ends) == 1:
         # "Rooms with no pump located in them", and not "rooms that no pump is located in".
@@ -291,7 +294,6 @@ def _with_a_noun(
     if pooled or (denied and predicate in HAVING and not (link.to_one or end.clauses or role)):
         end = replace(end, plural=True, determiner="definite" if pooled else "indefinite")
     other = things.described(end, voice, noun=role, nested=True)
-    other.is_had = predicate.is_having
     is_heavy = len(other.clauses) > 1 or any(
         each.open or each.inverted or each.predicate.after for each in other.clauses
     )

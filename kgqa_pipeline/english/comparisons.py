@@ -67,16 +67,27 @@ def _of_its_own(quantity: t.Quantity, limit: t.Limit, voice: Voice, subject: "Su
     related = quantity.over
     verb = HAVE if over.is_brief else voice.predicate(related.link)
     is_plain = over.is_brief or (verb.is_plain and not (related.things.clauses or related.link.any_depth))
-    if quantity.function not in ("total", "average") or not (is_plain and measured.is_brief):
+    if not (is_plain and (had := together(quantity.function, measured, limit, voice))):
         return None
-    found = quantities.summarised(quantity.function, measured)
+    worded = having_members(over.head, had, subject)
+    return worded if over.is_brief else Clause(subject.in_role(verb), worded.end, subject.plural)
+
+
+def together(function: m.Function, measured: "Term", limit: t.Limit, voice: Voice) -> str:
+    """What several things have as a whole: "a combined weight above 5 kg". Nothing if each could seem to have it."""
+    if function not in ("total", "average") or not measured.is_brief:
+        return ""
+    if measured.counted and function == "total":
+        return f"{numerals.counting(limit)} {measured.counted} between them"
+    found = quantities.summarised(function, measured)
     # "A total weight" could be that of each part.
-    head = f"combined {measured.noun.singular}" if quantity.function == "total" else found.head
-    had = f"{with_article(head)} {beyond(found, limit, voice)}"
-    if measured.counted and quantity.function == "total":
-        had = f"{numerals.counting(limit)} {measured.counted} between them"
-    end = NounPhrase(f"{over.head} with {had}", open=True, trails=True)
-    return Clause(subject.in_role(verb), end, subject.plural, whose=f"whose {over.head} have {had}" * over.is_brief)
+    head = f"combined {measured.noun.singular}" if function == "total" else found.head
+    return f"{with_article(head)} {beyond(found, limit, voice)}"
+
+
+def having_members(members: str, had: str, subject: "Subject") -> Clause:
+    end = NounPhrase(f"{members} with {had}", open=True, trails=True)
+    return Clause(HAVE, end, subject.plural, whose=f"whose {members} have {had}")
 
 
 def limited(found: "Term", words: FieldWords | None, limit: t.Limit, voice: Voice, subject: "Subject") -> Clause:

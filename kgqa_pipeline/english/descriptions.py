@@ -41,8 +41,7 @@ _KIND = Sayings(
     "I came across {it}. What exactly is it?",
     "most specific type of {it}",
 )
-_BUT = "not counting RDF and OWL built-ins"
-_BUT_GENERAL = "ignoring parent classes and built-ins"
+_BUT = "apart from those of RDF and OWL"
 _SCHEMA = {
     "subclasses": Sayings(
         "what are all the kinds of {kind} that the ontology defines?",
@@ -123,10 +122,10 @@ _SCHEMA = {
         f"number of instances per class in use, {_BUT}",
     ),
     "main_classes": Sayings(
-        f"what are the {{several}} most common classes, {_BUT_GENERAL}, and how many instances does each have?",
-        f"the {{several}} biggest classes in the graph and their sizes, {_BUT_GENERAL}",
-        f"of the classes in the graph, {_BUT_GENERAL}, which {{several}} have the most instances, and how many?",
-        f"top {{several}} classes by number of instances, with counts, {_BUT_GENERAL}",
+        f"{_BUT}, what are the {{several}} biggest leaf classes, and how many instances does each have?",
+        f"the {{several}} biggest leaf classes, {_BUT}, and how many instances each has",
+        f"which {{several}} leaf classes have the most instances, {_BUT}, and how many?",
+        f"top {{several}} leaf classes by number of instances, {_BUT}, with counts",
     ),
     "vocabularies": Sayings(
         f"which namespaces do the classes used in the graph come from, {_BUT}?",

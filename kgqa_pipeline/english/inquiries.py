@@ -6,7 +6,7 @@ from kgqa_pipeline.english import clauses, quantities, things
 from kgqa_pipeline.english.asking import Asking, InAScene, what_is
 from kgqa_pipeline.english.phrases import IT, THEM, NounPhrase, spaced
 from kgqa_pipeline.english.voice import Voice
-from kgqa_pipeline.english.wh_questions import by_adjective, wh_question
+from kgqa_pipeline.english.wh_questions import by_adjective, tie, wh_question
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.sentences.planning import OWN, is_plural, reversed_link
@@ -18,8 +18,7 @@ def looking_up(voice: Voice, asked: t.Inquiry) -> Asking:
     """Where the owner's description would hold back a verb, it comes first, and a pronoun takes its place."""
     whole = LookingUp(voice, asked)
     owner, ownerless = _without_owner(asked.quantity)
-    waits = _holds_back_a_verb(asked.quantity, voice, isinstance(owner, t.Nominal)) and not whole.indirect()
-    if waits and isinstance(owner, t.Nominal | t.Mention):
+    if isinstance(owner, t.Nominal) and _holds_back_a_verb(asked.quantity, voice) and not whole.indirect():
         pronoun = t.Reference(owner.class_iri, plural=is_plural(owner))
         inner = replace(asked, quantity=_with_owner(ownerless, pronoun))
         return InAScene("for", things.noun_phrase(owner, voice), LookingUp(voice, inner))
@@ -144,14 +143,12 @@ class Sharing(Asking):
         return super().search() if self._is_brief else self.question().removesuffix("?")
 
 
-def _holds_back_a_verb(quantity: t.Quantity, voice: Voice, is_described: bool) -> bool:
+def _holds_back_a_verb(quantity: t.Quantity, voice: Voice) -> bool:
     related = quantity.related if isinstance(quantity, t.Onward) else quantity
-    if not isinstance(related, t.Related):
+    if not isinstance(related, t.Related) or voice.role(related.link):
         return False
-    back = voice.predicate(reversed_link(related.link)).verbal
-    if is_described and back.inverted and not back.possessive and not voice.role(related.link):
-        return True
-    return isinstance(quantity, t.Onward) and _holds_back_a_verb(quantity.quantity, voice, is_described=True)
+    said = tie(related, voice, IT)
+    return said.inverted and not said.of
 
 
 def _without_owner(quantity: t.Quantity) -> tuple[t.Thing, t.Quantity]:

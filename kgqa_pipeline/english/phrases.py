@@ -25,6 +25,10 @@ class NounPhrase:
     trails: bool = False
     # An "and" with a further object cannot follow it, as after "A or B" and "A as their city".
     ends_a_list: bool = False
+    # It does without its article after "with", as "blood group B+" does.
+    is_a_label: bool = False
+    # Its noun has a "with" of its own, so another cannot stand before it.
+    has_a_with: bool = False
     # Only a pronoun has these: "they" and "their" for "them".
     nominative: str = ""
     possessor: str = ""
@@ -112,7 +116,8 @@ class Clause:
         if self.of or predicate.inverted or predicate.negative:
             return self.of
         if self.is_had:
-            return "" if self.whose or predicate.after else f"with {self.rest}"
+            had = self.end.body if self.end.is_a_label else self.rest
+            return "" if self.whose or predicate.after or self.end.has_a_with else f"with {had}"
         return self.rest if self.end.body and (predicate.drops_its_verb or _is_an_adjective(predicate)) else ""
 
     def compact(self) -> str:
@@ -137,15 +142,15 @@ class Clause:
             return f"for which {self._unstranded().finite()}"
         if place and predicate.preposition in ("in", "at") and not (predicate.is_place or predicate.complement_of_one):
             return f"where {self._unstranded().finite()}"
-        if self._strands:
+        if self._strands and self.trails:
             return f"{predicate.preposition} {'whom' if person else 'which'} {self._unstranded().finite()}"
         return self.finite() if end.nominative else f"that {self.finite()}"
 
-    def asking(self, wh: str) -> str:
+    def asking(self, wh: str, *, indirectly: bool = False) -> str:
         """As in "which zones are in OSLO", and "in which year were the most orders placed"."""
         if self._strands:
-            return f"{self.predicate.preposition} {wh} {self._unstranded().after_wh()}"
-        return f"{wh} {self.after_wh()}"
+            return f"{self.predicate.preposition} {self._unstranded().asking(wh, indirectly=indirectly)}"
+        return f"{wh} {self.finite() if indirectly else self.after_wh()}"
 
     @property
     def _strands(self) -> bool:

@@ -227,18 +227,18 @@ def _onward(onward: t.Onward, voice: Voice, own: NounPhrase) -> Term:
         is_a_kind = holder.noun.singular == voice.noun(link.target).singular and not holder.noun.person
         if is_a_field and is_a_kind and (both := compound(holder, found)):
             return both
-    is_short = holder.is_brief and holder.possessor and not holder.plural
-    found = (of_a_holder if is_short else term)(quantity, voice, holder.phrase())
+    found = (term if holder.plural else of_a_holder)(quantity, voice, holder.phrase())
     found.plural = found.plural or (holder.plural and isinstance(quantity, t.Attribute | t.Formula))
     return found
 
 
 def of_a_holder(quantity: t.Quantity, voice: Voice, holder: NounPhrase) -> Term:
     """With a genitive where it can have one: "its supplier's city"."""
-    found = term(quantity, voice, holder)
-    if found.tail == f"{_preposition_after(found)} {holder.text}" and not holder.body.endswith("s"):
-        found.genitive = f"{holder.text}'s"
-    return found
+    found = term(quantity, voice, IT)
+    if not found.is_brief or isinstance(quantity, t.Formula):
+        return term(quantity, voice, holder)
+    genitive = "" if holder.open or holder.body.endswith("s") else f"{holder.text}'s"
+    return replace(found, possessor="", tail=f"{_preposition_after(found)} {holder.text}", genitive=genitive)
 
 
 def compound(holder: Term, held: Term) -> Term | None:

@@ -29,8 +29,9 @@ class Listing(Asking):
 
     def indirect(self) -> str | None:
         """ "Which port X was loaded at" is plainer than "the port that X was loaded at"."""
-        said = self._things.clauses
-        return embedded("which", self._things) if said and said[-1].inverted and not said[-1].of else None
+        last = self._things.clauses[-1] if self._things.clauses else None
+        needs_a_verb = last and not (last.reduced() or last.whose) and (last.inverted or not self._nominal.plural)
+        return embedded("which", self._things) if needs_a_verb else None
 
     def order(self) -> str:
         vary, topic = self.voice.vary, self.topic()
@@ -80,7 +81,7 @@ class Ranking(Asking):
         self._topic.body += self._order
         self._is_top = things.is_a_top(nominal, self._claim)
         # A superlative before its noun, or one that is all that is said of it, needs no verb.
-        is_plain = not nominal.clauses and self._claim.is_had
+        is_plain = not (nominal.clauses or nominal.resumed) and self._claim.is_had and not self._claim.open
         self._is_a_noun = is_plain or bool(self._claim.adjective) or self._is_top
 
     def topic(self) -> NounPhrase:
@@ -93,17 +94,17 @@ class Ranking(Asking):
         return f"{self._by_its_verb()}?" if self._is_direct() else self._from_the_pool("of")
 
     def indirect(self) -> str | None:
-        if self._is_a_noun or not (self._is_direct() and self._claim.can_be_asked):
+        if self._is_a_noun or not self._is_direct():
             return None
-        return f"{self._which()} {self._claim.finite()}{self._order}"
+        return self._claim.asking(self._which(), indirectly=True) + self._order
 
     def order(self) -> str:
-        if self._is_a_noun or not self._claim.can_be_asked:
+        if self._is_a_noun:
             return f"{self.voice.vary('find', 'name', 'show me')} {self.topic().text}."
         return super().order() if self._is_direct() else self._from_the_pool("of", "tell me", ".")
 
     def request(self) -> str:
-        if self._is_a_noun or self._is_direct() or not self._claim.can_be_asked:
+        if self._is_a_noun or self._is_direct():
             return super().request()
         return self._from_the_pool("of", "do you know")
 
@@ -131,11 +132,11 @@ class Ranking(Asking):
         pool = things.pool_of(self._nominal, self.voice).phrase("the")
         wh = f"which {self._number or ('ones' if self._nominal.plural else 'one')}"
         wh = "who" if pool.person and not self._nominal.plural else wh
-        asked = f"{opener} {wh} {self._claim.finite()}" if opener else self._claim.asking(wh)
+        asked = spaced(opener, self._claim.asking(wh, indirectly=bool(opener)))
         return f"{preposition} {pool.text}, {asked}{self._order}{mark}"
 
     def _which(self) -> str:
-        if self._things.is_anyone and not (self._number or self._claim.inverted):
+        if self._things.body() == "person" and not self._claim.inverted:
             return "who"
         return spaced("which", self._number, "of" * bool(self._things.among), self._things.body())
 

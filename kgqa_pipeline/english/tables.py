@@ -119,9 +119,7 @@ class Tabulating(Asking):
         if isinstance(nominal, t.Nominal) and is_a_set and self._is_brief and not self._order:
             each = things.described(replace(nominal, plural=False), self.voice)
             if each.is_brief() and not any(isinstance(said, t.Comparison) for said in nominal.clauses):
-                return (
-                    f"for {each.phrase('each').text}, give me {self._listed('their' if self._rows.person else 'the')}."
-                )
+                return f"for {each.phrase('each').text}, give me {self._listed(self._one.possessor)}."
         return f"I'm looking for {self.topic().text}."
 
     def search(self) -> str:
@@ -238,7 +236,7 @@ class OfOneThing(Tabulating):
         return f"{', and '.join(each.direct for each in self._questions) or what_is(self.topic())}?"
 
     def indirect(self) -> str | None:
-        return " and ".join(each.indirect for each in self._questions) or None
+        return ", and ".join(each.indirect for each in self._questions) or None
 
     def order(self) -> str:
         return f"{self.voice.vary('tell me', 'give me' if not self._questions else 'find out')} {self._wanted()}."

@@ -23,8 +23,6 @@ class Described:
     other: bool = False
     # The words for what it picks from, which stand in the noun's place.
     among: str = ""
-    # It follows "with" or "have", so a second "with" could be the outer noun's.
-    is_had: bool = False
     # It stands within another noun's clause, or a ranking follows it, so it does without "that" if it can.
     nested: bool = False
 
@@ -39,11 +37,6 @@ class Described:
     def body(self, count: int | None = None) -> str:
         return spaced(*self.parts(count))
 
-    @property
-    def is_anyone(self) -> bool:
-        """Whether "who" says all of it."""
-        return self.noun.singular == "person" and not (self.clauses or self.among or self.other)
-
     def is_brief(self, count: int | None = None) -> bool:
         """Whether a verb can follow it and be heard as its own."""
         clauses = [clause for clause in self.clauses[:count] if not clause.adjective]
@@ -56,15 +49,15 @@ class Described:
         if determiner == "a":
             determiner, head = "", f"an{head}" if self.other else with_article(head)
         determiner = "" if self.among else determiner
-        return NounPhrase(spaced(head, tail), determiner, self.plural, self.noun.person, open=True, trails=bool(tail))
+        phrase = NounPhrase(spaced(head, tail), determiner, self.plural, self.noun.person, open=True, trails=bool(tail))
+        phrase.has_a_with = any(each.is_had and not (each.adjective or each.of) for each in self.clauses)
+        return phrase
 
     def _after(self, clauses: list[Clause]) -> str:
         person, place = self.noun.person, self.noun.kind in ("place", "organisation")
         if not clauses:
             return ""
         first, *others = clauses
-        if self.is_had and first.is_had and not first.of:
-            return first.whose if first.whose and not others else relatives(clauses, person=person)
         if not others:
             return (self.nested and not first.of and first.participial()) or first.after_noun(
                 person=person, place=place
@@ -106,7 +99,9 @@ def described(
         clauses[0] = clause_words.as_owned(first, voice, subject, subject.pronoun)
     elif len(clauses) > 1 and not clauses[0].compact():
         # One that needs no "that" stands next to the noun: "orders shipped in 1997 that have ...".
-        clauses.sort(key=lambda each: (each.open or each.is_had or not each.compact(), each.open or bool(each.predicate.after)))
+        clauses.sort(
+            key=lambda each: (each.open or each.is_had or not each.compact(), each.open or bool(each.predicate.after))
+        )
     if lead:
         clauses.insert(len(clauses) if lead.open else 0, lead)
     # What can stand before the noun is not what is asked of it: "which open claims were made in May".

@@ -72,11 +72,11 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
         return Clause(
             IN, NounPhrase(amount if evident else f"the {noun} {amount}"), subject.plural, adjective=adjective
         )
-    plural = is_plural(noun)
-    # "The status X", but "blood group X".
-    named = spaced("the" * (" " not in noun), noun, amount)
-    had = f"{amount} as {subject.pronoun.possessor} {noun}" if plural else named
-    return Clause(HAVE, NounPhrase(had, ends_a_list=plural or several), subject.plural, adjective=adjective)
+    if is_plural(noun):
+        had = NounPhrase(f"{amount} as {subject.pronoun.possessor} {noun}", ends_a_list=True)
+    else:
+        had = NounPhrase(f"{noun} {amount}", "the", ends_a_list=several, is_a_label=" " in noun)
+    return Clause(HAVE, had, subject.plural, adjective=adjective)
 
 
 def _in_year(date: FieldWords, given: str, subject: "Subject") -> Clause:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kgqa_pipeline.english import clauses, quantities, things
-from kgqa_pipeline.english.asking import what_is
+from kgqa_pipeline.english.asking import who
 from kgqa_pipeline.english.phrases import IT, Clause, NounPhrase
 from kgqa_pipeline.english.senses import is_evident_kind
 from kgqa_pipeline.english.voice import Voice
@@ -55,7 +55,9 @@ def wh_question(quantity: t.Quantity, voice: Voice, own: NounPhrase = IT) -> WhQ
 
 
 def by_noun(topic: NounPhrase) -> WhQuestion:
-    return WhQuestion(what_is(topic), topic.text, is_a_noun_too=True)
+    """Its verb waits only for a short one."""
+    asked = _of("who" if topic.person else "what", ARE, topic)
+    return WhQuestion(asked.direct, topic.text if topic.trails else asked.indirect, is_a_noun_too=True)
 
 
 def by_adjective(quantity: t.Quantity, voice: Voice) -> WhQuestion | None:
@@ -125,9 +127,8 @@ def _of_a_link(wh: str, related: t.Related, voice: Voice, own: NounPhrase) -> Wh
         return None
     if link.to_one and not voice.plain:
         lead = lead.from_inside()
-    is_anyone = wh == "which" and described.is_anyone and not lead.predicate.role
-    if is_anyone and not lead.inverted and not lead.predicate.role_of_other:
-        return WhQuestion.of("who", replace(lead, plural=False))
+    if wh == "which" and (asked := who(replace(described, clauses=[*described.clauses, lead]))):
+        return WhQuestion(asked, asked)
     return WhQuestion.of(f"{wh} {described.body()}", lead)
 
 
