@@ -188,7 +188,7 @@ def _named(
         return _said(without, name, slot, None)
     if text.isdigit() and not pair and (can_drop or not typed):
         return _Said(f"{without}{kind.removeprefix('the ') or noun.singular} {name}", slot.class_iri, typed=True)
-    if typed and can_drop and not (pair or after.startswith((" or ", " and "))) and _is_named_before(name, noun):
+    if typed and can_drop and not pair and _is_named_before(name, noun, after):
         return _Said(f"{before[: -len(kind) + len('the')]}{name} {kind.removeprefix('the ')}", slot.class_iri)
     if typed:
         return _Said(_after_its_type(before, name), slot.class_iri, typed=True, pair=pair)
@@ -207,13 +207,16 @@ def _with_its_type(before: str, name: str, after: str, slot: Slot, noun: Noun, *
         kind = noun.singular if in_full else _head(noun)
         return _Said(f"{before}{kind} {name}", slot.class_iri, typed=kind == noun.singular)
     the = "" if re.search(r"(?i)\b(the|an?)\s+$", before) or _starts_with_a_noun(after) else "the "
-    if _is_named_before(name, noun):
+    if _is_named_before(name, noun, after):
         return _Said(f"{before}{the}{name} {noun.singular}", slot.class_iri)
     return _Said(_after_its_type(f"{before}{the}{noun.singular} ", name), slot.class_iri, typed=True)
 
 
-def _is_named_before(name: str, noun: Noun) -> bool:
-    return name.isalpha() and name.istitle() and is_a(noun.singular, *_NAMED_BEFORE)
+def _is_named_before(name: str, noun: Noun, after: str) -> bool:
+    """A type after the name would not hold for a second name."""
+    if not (name.isalpha() and name.istitle()) or after.startswith((" or $", " and $")):
+        return False
+    return is_a(noun.singular, *_NAMED_BEFORE) or (is_a_district(noun.singular) and _is_ordinary(name))
 
 
 def _after_its_type(before: str, name: str) -> str:

@@ -75,7 +75,8 @@ class InAScene(Asking):
         return f"looking at {self._scene.text}, {self._asking.question()}"
 
     def request(self) -> str:
-        return f"{self._opening} {self._asking.request()}"
+        indirect = self._asking.indirect()
+        return f"{self._opening} {f'do you know {indirect}?' if indirect else self._asking.request()}"
 
     def search(self) -> str:
         return self.question().removesuffix("?")
@@ -85,7 +86,7 @@ class InAScene(Asking):
 
 
 def what_is(topic: NounPhrase) -> str:
-    return f"{'who' if topic.person else 'what'} {'are' if topic.plural else 'is'} {topic.text}"
+    return f"{'who' if topic.person or topic.is_a_party else 'what'} {'are' if topic.plural else 'is'} {topic.text}"
 
 
 def which(wh: str, things: Described) -> str | None:

@@ -85,6 +85,8 @@ class Picking(Grouping):
         return self.voice.vary(*self.requests).format(self._with_figures(self.topic().text)) + self._omission_apart()
 
     def search(self) -> str:
+        if self.indirect() and not self._omission():
+            return self.question().removesuffix("?")
         topic = self.topic()
         said = self._with_figures(topic.text if self._number and not self._top() else topic.body)
         return ", ".join(filter(None, [said, self._omission()]))

@@ -29,6 +29,8 @@ class NounPhrase:
     is_a_label: bool = False
     # Its noun has a "with" of its own, so another cannot stand before it.
     has_a_with: bool = False
+    # It is asked for by "who", as a firm is when it is called a supplier.
+    is_a_party: bool = False
     # Only a pronoun has these: "they" and "their" for "them".
     nominative: str = ""
     possessor: str = ""
@@ -238,7 +240,7 @@ def conjoined(clauses: Sequence[Clause]) -> str:
         # "X as their owner and a garden" would make the garden a role.
         is_closed = not (before.trails or before.end.ends_a_list or before.predicate.after)
         in_roles = before.predicate.role and clause.predicate.role and not before.open
-        if before.is_had and clause.is_had and (is_closed or in_roles):
+        if (before.is_had and clause.is_had and (is_closed or in_roles)) or _share_an_auxiliary(before, clause):
             by_verb[-1].append(clause.rest)
         elif _share_a_verb(before, clause):
             by_verb[-1].append(clause.end.text)
@@ -261,6 +263,13 @@ def _is_an_adjective(predicate: Predicate) -> bool:
     word = predicate.complement
     leads_on = predicate.verb == "be" and predicate.preposition not in ("", "of")
     return leads_on and word.isalpha() and not (predicate.complement_of_one or is_plural(word))
+
+
+def _share_an_auxiliary(first: Clause, second: Clause) -> bool:
+    """As in "were built in 1990 and sold by X"."""
+    both = (first.predicate, second.predicate)
+    are_passive = all(each.is_passive and not each.negative for each in both) and both[0].tense == both[1].tense
+    return are_passive and not (first.open or second.manner)
 
 
 def _share_a_verb(first: Clause, second: Clause) -> bool:

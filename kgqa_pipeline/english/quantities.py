@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from kgqa_pipeline.english import clauses, things
 from kgqa_pipeline.english.phrases import IT, THEM, NounPhrase, spaced
-from kgqa_pipeline.english.senses import act_of, is_a_remark
+from kgqa_pipeline.english.senses import act_of, is_a_party, is_a_remark
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.frames.kinds import Dimension
 from kgqa_pipeline.meanings import algebra as m
@@ -70,7 +70,9 @@ class Term:
             return NounPhrase(self.head, self.genitive, plural, self.noun.person)
         determiner = self.possessor or "the"
         body, trails = spaced(self.head, self.tail), bool(self.tail)
-        return NounPhrase(body, determiner, plural, self.noun.person, open=trails, trails=trails)
+        return NounPhrase(
+            body, determiner, plural, self.noun.person, open=trails, trails=trails, is_a_party=is_a_party(self.noun)
+        )
 
     def extreme(self, *, highest: bool) -> str:
         return self._adjectives(
@@ -89,7 +91,7 @@ class Term:
         if self.words and self.words.counts_backwards:
             return of_time[::-1]
         # An age has adjectives of its own, and is not long.
-        if self.dimension == "duration" and not (self.words and self.words.ranks):
+        if self.noun.singular == "length" or (self.dimension == "duration" and not (self.words and self.words.ranks)):
             return of_length
         return of_size if self.dimension in _SIZES else of_any
 
@@ -209,7 +211,7 @@ def _related(related: t.Related, voice: Voice, own: NounPhrase, *, known: bool =
         head = head if lead else replace(described, plural=True).parts()[0]
     other_number = replace(described, plural=not nominal.plural).parts()[0]
     forms = (other_number, head) if nominal.plural else (head, other_number)
-    return Term(Noun(*forms, noun.person), tail, determiner, nominal.plural)
+    return Term(Noun(*forms, noun.person, kind=noun.kind), tail, determiner, nominal.plural)
 
 
 def _onward(onward: t.Onward, voice: Voice, own: NounPhrase) -> Term:

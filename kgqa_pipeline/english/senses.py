@@ -4,6 +4,7 @@ from functools import cache
 
 from kgqa_pipeline.wording.dictionary.forms import verb_form
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, share_under
+from kgqa_pipeline.wording.glossary import Noun
 
 
 def is_evident_kind(noun: str) -> bool:
@@ -25,12 +26,21 @@ def holds_things(noun: str) -> bool:
 
 def is_a_district(noun: str) -> bool:
     """Whether things come from one, as from a province."""
-    return is_evident_kind(noun) or _usually_means(noun, "region.n.01") or share_under(noun, "district.n.01") > 0.5
+    return (
+        is_evident_kind(noun)
+        or _usually_means(noun, "region.n.01", "vicinity.n.01")
+        or share_under(noun, "district.n.01") > 0.5
+    )
 
 
 def is_a_gathering(noun: str) -> bool:
     """Whether things happen "at" one, as at a meeting."""
     return share_under(noun.split()[-1], "gathering.n.01", "social_gathering.n.01", "celebration.n.01") > 0.4
+
+
+def is_a_party(noun: Noun) -> bool:
+    """Whether it is a body of people that goes by a word for a person, as a supplier does."""
+    return noun.kind == "organisation" and share_under(noun.singular.split()[-1], "person.n.01") > 0.5
 
 
 def is_a_stuff(noun: str) -> bool:

@@ -101,6 +101,7 @@ class Tabulating(Asking):
         asked = things.described(related.things, self.voice)
         said, subject = t.Relation(reversed_link(related.link), (OWN,)), clauses.Subject(asked.noun, asked.plural)
         claim = clauses.relation(said, self.voice, subject, _EACH, leads=True)
+        claim = claim.from_inside() if related.link.to_one else claim
         return "" if asked.clauses else f", and {wh} {asked.body()} {claim.after_wh()}?"
 
     def _for_each(self) -> str:
@@ -254,7 +255,7 @@ class OfOneThing(Tabulating):
         """Two questions, the second with a pronoun. None where nouns do as well, or where it would take more."""
         columns = self._asked.columns
         leading = len([*takewhile(_is_plain, self._columns)])
-        if leading == len(columns) == 2 and any(wh_question(each, self.voice) for each in columns if _is_a_count(each)):
+        if len(columns) == 2 and any(map(_is_a_number_of, self._columns)):
             leading = 0
         if len(columns) != max(leading, 1) + 1:
             return []
@@ -275,9 +276,9 @@ class OfOneThing(Tabulating):
 
 def _nouns_of(columns: Sequence[quantities.Term], owner: NounPhrase) -> NounPhrase:
     plural = len(columns) > 1 or columns[0].plural
-    if owner.possessor:
-        return NounPhrase(_listed(columns, ""), owner.possessor, plural)
-    return NounPhrase(f"{_listed(columns, '')} of {owner.text}", "the", plural)
+    determiner = owner.possessor or "the"
+    nouns = _listed(columns, determiner).removeprefix(f"{determiner} ")
+    return NounPhrase(nouns if owner.possessor else f"{nouns} of {owner.text}", determiner, plural)
 
 
 def _is_a_verb(predicate: Predicate) -> bool:
@@ -351,6 +352,10 @@ def _is_plain(column: quantities.Term) -> bool:
 
 
 def _spills_over(first: quantities.Term, second: quantities.Term) -> bool:
-    """In "its fixed active power and reactive power", both would be taken as fixed."""
+    """In "its fixed active power and reactive power", both would be taken as fixed. So with "number of"."""
     before, after = first.head.split(), second.head.split()
-    return before[-1] == after[-1] and len(before) > len(after)
+    return (before[-1] == after[-1] and len(before) > len(after)) or (_is_a_number_of(first) and second.plural)
+
+
+def _is_a_number_of(column: quantities.Term) -> bool:
+    return column.is_had or (column.is_summary and column.head.startswith("number of "))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from kgqa_pipeline.english import clauses as clause_words
 from kgqa_pipeline.english import numerals, quantities
 from kgqa_pipeline.english.phrases import IT, THEM, Clause, NounPhrase, all_had, relatives, spaced
+from kgqa_pipeline.english.senses import is_a_party
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.sentences import tree as t
@@ -50,6 +51,7 @@ class Described:
             determiner, head = "", f"an{head}" if self.other else with_article(head)
         determiner = "" if self.among else determiner
         phrase = NounPhrase(spaced(head, tail), determiner, self.plural, self.noun.person, open=True, trails=bool(tail))
+        phrase.is_a_party = is_a_party(self.noun)
         phrase.has_a_with = any(each.is_had and not (each.adjective or each.of) for each in self.clauses)
         return phrase
 
@@ -239,4 +241,4 @@ def _role_played(nominal: t.Nominal, voice: Voice) -> Noun | None:
         return None
     if not voice.lexicon.fills_role(step.source, step.property, step.inverse, step.target):
         return None
-    return Noun(role, plural_of(role), voice.noun(nominal.class_iri).person)
+    return replace(voice.noun(nominal.class_iri), singular=role, plural=plural_of(role))

@@ -80,7 +80,7 @@ class Voice:
         fills = self.lexicon.fills_role_if_known if known else self.lexicon.fills_role
         if step.needs_type and not fills(step.target, step.property, not step.inverse, step.source):
             return None
-        return Noun(role, plural_of(role), self.noun(step.target).person)
+        return replace(self.noun(step.target), singular=role, plural=plural_of(role))
 
     def is_called_by_its_class(self, link: m.Link) -> bool:
         """As the department that one works in is "their department"."""

@@ -56,7 +56,7 @@ def wh_question(quantity: t.Quantity, voice: Voice, own: NounPhrase = IT) -> WhQ
 
 def by_noun(topic: NounPhrase) -> WhQuestion:
     """Its verb waits only for a short one."""
-    asked = _of("who" if topic.person else "what", ARE, topic)
+    asked = _of("who" if topic.person or topic.is_a_party else "what", ARE, topic)
     return WhQuestion(asked.direct, topic.text if topic.trails else asked.indirect, is_a_noun_too=True)
 
 

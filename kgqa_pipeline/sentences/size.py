@@ -155,7 +155,7 @@ def _is_clear(node: m.Node, frames: Frames) -> bool:
         case m.Linked(link, things):
             return _can_end(link, things, frames) and not _chains_guessed_verbs(node, frames)
         case m.Compared(m.Summary(function, link)) | m.Best(_, m.Summary(function, link)) if (
-            function != "count" and _holds_back_its_verb(link, frames)
+            function != "count" and _is_done_to(link, frames)
         ):
             # As in "ports with a total weight above 5 t across the crates loaded at them".
             return False
@@ -175,6 +175,12 @@ def _is_clear(node: m.Node, frames: Frames) -> bool:
             # "The heaviest pump in X" leaves room for one noun before it, and for no verb after it.
             return len(conditions) == 1 and (not isinstance(quantity, m.Along) or _is_one_noun(quantity, frames))
         case m.Values(things, m.Along() as along):
+            # As in "for the firm that X was sent to, which country does it trade from".
+            said = things.conditions if isinstance(things, m.Members) else ()
+            if _needs_a_verb(along.link, frames) and any(
+                isinstance(each, m.Linked) and _is_done_to(each.link, frames) for each in said
+            ):
+                return False
             return _chained_nouns(along) + _has_clauses(things) <= LONGEST_CHAIN
         case m.Column(m.Along(link, _, m.Along(onward))):
             return _is_said_by_a_noun(link, frames) and _is_said_by_a_noun(onward, frames)
@@ -182,8 +188,8 @@ def _is_clear(node: m.Node, frames: Frames) -> bool:
             # Only what things simply have can be taken "per" one of them that is described.
             frame = frames.of_link(link)
             return bool(frame and (frame.generic or frame.kind in ("containment", "part", "possession")))
-        case m.Share(things, condition):
-            return not (things.conditions and _buries_its_verb(condition, frames))
+        case m.Share(_, condition):
+            return not _buries_its_verb(condition, frames)
         case m.Grouped(_, m.Along(link, _, onward)) if onward and not _is_said_by_a_noun(link, frames):
             return False
         case m.Best(things, by) | m.Grouped(things, by):
@@ -218,6 +224,11 @@ def _holds_back_its_verb(link: m.Link, frames: Frames) -> bool:
     """Where the other end is the subject, the verb waits until its description is over."""
     frame = frames.of_link(link)
     return bool(frame and not frame.direct and not frame.is_owned)
+
+
+def _is_done_to(link: m.Link, frames: Frames) -> bool:
+    frame = frames.of_link(link)
+    return bool(frame and not frame.direct and frame.kind in ("action", "event"))
 
 
 def _buries_its_verb(condition: m.Condition, frames: Frames) -> bool:
