@@ -31,7 +31,8 @@ _IDENTIFIERS: tuple[MentionStyle, ...] = ("identifier", "short_identifier")
 _LEADING = PREPOSITIONS | {"is", "does", "has", "have", "than", "both", "either", "whether", "if", "that"}
 # The dictionary lacks the words of grammar, most of which are shorter than this.
 _SHORTEST_TERM = 6
-_LONGEST_CODE = 3
+# Capitals of fewer letters may be a code.
+_SHORTEST_WORD = 4
 _CODE = re.compile(r"(?=.*\d)[-./_A-Z\d]+|[A-Z]{2,3}")
 # As in "the Neurology department" and "the Beverages category".
 _NAMED_BEFORE = ("unit.n.03", "collection.n.01", "category.n.02", "facility.n.01")
@@ -99,12 +100,17 @@ class Filling:
         return Filled(text, mentions)
 
     def _value(self, words: str, slot: Slot, following: str) -> str:
-        """One word needs no quotation marks before its owner's noun, nor anywhere if it can only be a noun."""
-        noun, bare = self.lexicon.noun(slot.class_iri), words.strip('"')
-        if not bare.isalpha():
+        """A word or two need no quotation marks before a noun that they describe, nor does one that is only a noun."""
+        bare = words.strip('"')
+        if not re.fullmatch(r"[^\W\d_]+( [a-z]+)?", bare):
             return words
-        if noun and following.startswith((f" {noun.singular}", f" {noun.plural}")):
-            return bare.lower() if len(bare) > _LONGEST_CODE and _is_ordinary(bare.title()) else bare
+        field = self.lexicon.property_words(slot.property, "text") if slot.property else None
+        nouns = filter(None, [self.lexicon.noun(slot.class_iri), field and field.noun])
+        ahead = SLOT.sub("", following).removeprefix(" or ")
+        if ahead.startswith(tuple(f" {noun.number(plural)}" for noun in nouns for plural in (False, True))):
+            return (
+                bare.lower() if (bare.istitle() or len(bare) >= _SHORTEST_WORD) and _is_ordinary(bare.title()) else bare
+            )
         return bare if _is_only_a_noun(bare) else words
 
     def _mention(self, slot: Slot, term: str, typed: bool, giveaways: Giveaways, key: int) -> Mention:
@@ -195,17 +201,15 @@ def _named(
     # A code that stands alone takes a brief type, though it needs none.
     is_bare_code = _is_a_code(text, noun) and not lead and _stands_alone(before) and " " not in noun.singular
     if needs_type or (is_bare_code and noun.singular not in before.lower()):
-        return _with_its_type(before, name, after, slot, noun, in_full=mention.needs_type)
+        return _with_its_type(before, name, after, slot, noun)
     return _said(before, name, slot, lead)
 
 
-def _with_its_type(before: str, name: str, after: str, slot: Slot, noun: Noun, *, in_full: bool) -> _Said:
-    """Only a type that is said `in_full` is sure to tell namesakes apart."""
+def _with_its_type(before: str, name: str, after: str, slot: Slot, noun: Noun) -> _Said:
     if before.endswith(f"{noun.plural} "):  # "The pumps A and B"
         return _Said(before + name, slot.class_iri, typed=True, pair=True)
     if _is_a_code(name, noun):  # "Incident INC-233"
-        kind = noun.singular if in_full else _head(noun)
-        return _Said(f"{before}{kind} {name}", slot.class_iri, typed=kind == noun.singular)
+        return _Said(f"{before}{noun.singular} {name}", slot.class_iri, typed=True)
     the = "" if re.search(r"(?i)\b(the|an?)\s+$", before) or _starts_with_a_noun(after) else "the "
     if _is_named_before(name, noun, after):
         return _Said(f"{before}{the}{name} {noun.singular}", slot.class_iri)
@@ -242,12 +246,6 @@ def _starts_with_a_noun(text: str) -> bool:
     """Then a name before it may only describe that noun, as in "how many aspirin prescriptions"."""
     word = re.match(r" ([a-z]{4,})\b", text)
     return bool(word and is_plural(word[1]) and share_as(singular_of(word[1]), "n") > 0.7)
-
-
-def _head(noun: Noun) -> str:
-    """The last word of a plain compound."""
-    words = noun.singular.split()
-    return noun.singular if {*words} & {*PREPOSITIONS, "or", "and"} else words[-1]
 
 
 def _is_only_a_noun(text: str) -> bool:

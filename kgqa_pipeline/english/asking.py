@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import replace
 
-from kgqa_pipeline.english.phrases import NounPhrase, conjoined, spaced
+from kgqa_pipeline.english.phrases import Clause, NounPhrase, conjoined, spaced
 from kgqa_pipeline.english.things import Described
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.wording.verbs import deed_of
@@ -98,7 +98,7 @@ def which(wh: str, things: Described) -> str | None:
     if not last.can_be_asked or (last.of and last.inverted and (wh != "how many" or last.open)):
         return None
     if wh == "which" and (asked := who(things)):
-        return asked
+        return f"who {asked.after_wh()}"
     if things.is_brief(-1):
         return f"{opening} {things.body(-1)} {last.after_wh()}"
     for kept in (1, 0):
@@ -109,15 +109,15 @@ def which(wh: str, things: Described) -> str | None:
     return among(wh, things, "of")
 
 
-def who(things: Described) -> str | None:
-    """As in "who wrote X", where "which people" or "which writers" would add nothing."""
+def who(things: Described) -> Clause | None:
+    """What follows "who", where "which people" or "which writers" would add nothing."""
     if len(things.clauses) != 1 or things.among or things.other:
         return None
     said, noun = things.clauses[0], things.noun.singular
-    if said.inverted or said.open or said.is_had or said.predicate.role or said.predicate.complement:
+    if said.open or said.is_had or said.of or said.predicate.role or said.predicate.complement:
         return None
     is_anyone = noun == "person" or (things.noun.person and deed_of(noun) == said.predicate.verb)
-    return f"who {replace(said, plural=False).finite()}" if is_anyone else None
+    return replace(said, plural=False) if is_anyone else None
 
 
 def embedded(wh: str, things: Described) -> str | None:
@@ -125,7 +125,7 @@ def embedded(wh: str, things: Described) -> str | None:
     if not things.clauses or things.among or not things.is_brief(-1):
         return None
     if wh == "which" and (asked := who(things)):
-        return asked
+        return f"who {asked.finite()}"
     last = things.clauses[-1]
     is_owned = last.of and last.inverted and wh != "how many"
     return None if is_owned or not last.can_be_asked else f"{wh} {things.body(-1)} {last.finite()}"

@@ -73,8 +73,6 @@ class Picking(Grouping):
         if self._is_commonest:
             verb = comparisons.BE.finite(plural=self._plural)
             return self._asked_for(f"among {self._scope()}, which {self._picked} {verb} the {self._common()}")
-        if self._counts and self._things.clauses and not self._needs_a_scope():
-            return self._asked_for(f"{self._only()}, {self._which(self._claim(scoped=True))}")
         if indirect := self.indirect():
             return f"do you know {indirect}?{self._omission_apart()}"
         return f"I'm looking for {self._with_figures(self.topic().text)}.{self._omission_apart()}"

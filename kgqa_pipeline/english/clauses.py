@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from kgqa_pipeline.english import comparisons, things, valuations
 from kgqa_pipeline.english.phrases import IT, THEM, Clause, Coordinated, NounPhrase, conjoined, spaced
-from kgqa_pipeline.english.senses import is_a_district, is_a_gathering, is_a_stuff, is_evident_kind
+from kgqa_pipeline.english.senses import is_a_district, is_a_gathering, is_a_party, is_a_stuff, is_evident_kind
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.meanings import algebra as m
@@ -123,6 +123,9 @@ def _fitting(said: t.Relation, voice: Voice, *, alone: bool, own: NounPhrase) ->
         return HAVE
     if stated.adverb and stated.inverted and (holding := _HOLDING.get(replace(stated.turned, adverb=""))):
         return replace(holding, after=stated.adverb)
+    # The template's name has to tell links apart that people would say alike, such as one to a country and a field.
+    if not voice.plain and (everyday := _everyday(stated, link, end, voice)):
+        return everyday
     goes_on = not (stated.is_auxiliary or stated.is_past or stated.negative or stated.is_having)
     is_where = stated.is_past and stated.preposition in ("in", "at")
     is_a_state = stated.turned.is_place or (stated.is_passive and stated.preposition != "by" and not is_where)
@@ -132,9 +135,6 @@ def _fitting(said: t.Relation, voice: Voice, *, alone: bool, own: NounPhrase) ->
         doing = verb_form(stated.verb, "VBG") * goes_on
         of_one = "" if voice.noun(link.source).person else spaced(doing, stated.rest("it"))
         return Predicate("have", after=spaced(doing, stated.rest("them")), after_of_one=of_one)
-    # The template's name has to tell links apart that people would say alike, such as one to a country and a field.
-    if not voice.plain and (everyday := _everyday(stated, link, end, voice)):
-        return everyday
     if link.to_one or link.from_one or link.target == RESOURCE:
         return stated
     if stated.possessive and (frame := voice.frames.of_class(link.target)) and frame.kind == "event":
@@ -147,7 +147,8 @@ def _fitting(said: t.Relation, voice: Voice, *, alone: bool, own: NounPhrase) ->
 def _everyday(stated: Predicate, link: m.Link, end: t.Thing, voice: Voice) -> Predicate | None:
     """A county "has" its farms, and they are "in" it. Nothing "has" a county, or an occasion that it shares."""
     own, other = voice.noun(link.source), voice.noun(link.target)
-    if stated == CONTAIN and isinstance(end, t.Nominal) and not end.ranking:
+    holds = stated == CONTAIN or (stated.inverted and stated.turned.is_place)
+    if holds and isinstance(end, t.Nominal) and not end.ranking:
         return HAVE if is_a_district(own.singular) else None
     if _is_counted(end) or (isinstance(end, t.Nominal) and not (end.clauses or end.ranking)):
         return None
@@ -159,7 +160,8 @@ def _everyday(stated: Predicate, link: m.Link, end: t.Thing, voice: Voice) -> Pr
         return IN if own.kind in ("place", "event") else _FROM
     if other.kind == "event" and own.kind in ("event", "thing") and link.to_one:
         return _AT if is_a_gathering(other.singular) else IN
-    return None
+    is_a_home = other.kind == "organisation" and link.to_one and not (is_a_party(other) or own.kind == "event")
+    return BELONG if is_a_home else None
 
 
 def _passive(said: Predicate) -> Predicate | None:

@@ -99,8 +99,11 @@ class Clause:
 
     @property
     def deed(self) -> str:
-        """The participle of its verb, which is the same whichever end is the subject."""
-        return self.predicate.participle or verb_form(self.predicate.verb, "VBN")
+        """The participle of its verb, which is the same whichever end is the subject. Nothing if it says more."""
+        said = self.predicate
+        if said.adverb or said.complement or said.negative:
+            return ""
+        return said.participle or ("" if said.verb in ("be", "have") else verb_form(said.verb, "VBN"))
 
     @property
     def rest(self) -> str:

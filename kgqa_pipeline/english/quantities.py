@@ -91,7 +91,9 @@ class Term:
         if self.words and self.words.counts_backwards:
             return of_time[::-1]
         # An age has adjectives of its own, and is not long.
-        if self.noun.singular == "length" or (self.dimension == "duration" and not (self.words and self.words.ranks)):
+        if self.noun.singular.endswith("length") or (
+            self.dimension == "duration" and not (self.words and self.words.ranks)
+        ):
             return of_length
         return of_size if self.dimension in _SIZES else of_any
 

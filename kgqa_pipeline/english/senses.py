@@ -74,7 +74,7 @@ def is_the_act_of(noun: str, verb: str) -> bool:
     """As a prescription is of prescribing, so that "prescribed prescriptions" says one thing twice."""
     head = noun.split()[-1]
     derived = (word for sense in senses(head, "n") for word, _ in sense.derived)
-    return head.endswith(("ion", "ment")) and head[:3] == verb[:3] and verb in derived
+    return head.endswith(("ion", "ment", "ry", "al")) and head[:3] == verb[:3] and verb in derived
 
 
 def _usually_means(noun: str, *concepts: str) -> bool:

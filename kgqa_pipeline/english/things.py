@@ -115,9 +115,9 @@ def described(
 
 def _with_each_verb_once(clauses: list[Clause]) -> list[Clause]:
     """ "Born in 1919" and "born in Oslo" are "born in Oslo in 1919"."""
-    for time in (each for each in clauses if each.is_a_time):
+    for time in (each for each in clauses if each.is_a_time and each.deed):
         for other in clauses:
-            is_whole = not (other.is_a_time or other.open or other.predicate.negative or other.predicate.after)
+            is_whole = not (other.is_a_time or other.open or other.predicate.after)
             if is_whole and other.end.body and other.deed == time.deed:
                 return [each.at(time) if each is other else each for each in clauses if each is not time]
     return clauses
@@ -204,7 +204,7 @@ def _ranked(nominal: t.Nominal, voice: Voice) -> NounPhrase:
     assert nominal.ranking is not None
     things, claim = described(nominal, voice), claim_of(nominal, voice)
     number, person = numerals.how_many(nominal.ranking.degree), things.noun.person
-    if claim.is_a_time and not things.among and any(each.deed == claim.deed for each in things.clauses):
+    if claim.is_a_time and not things.among and claim.deed in filter(None, (each.deed for each in things.clauses)):
         # "The last person born in Oslo" has said its verb.
         body = spaced(("first", "last")[nominal.ranking.degree.highest], number, things.body())
     elif claim.adjective:

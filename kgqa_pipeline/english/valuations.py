@@ -36,6 +36,10 @@ def valuation(said: t.Valuation, voice: Voice, subject: "Subject", *, leads: boo
         )
         # After a mention, "whose name" could be that entity's.
         worded = _having(f"{parts} in {possessor} {noun}", subject, f"whose {noun} contains {parts}" * leads)
+    elif said.every:
+        both = " and ".join(slot.text for slot in said.slots)
+        had = NounPhrase(f"both the {voice.words(value).noun.plural} {both}", ends_a_list=True)
+        worded = Clause(HAVE, had, subject.plural)
     elif said.test == "equals":
         worded = _equality(value, given, voice, subject, several=len(said.slots) > 1)
         worded.adjective *= len(said.slots) == 1
@@ -57,6 +61,8 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
         return Clause(event, NounPhrase(spaced(on, given)), subject.plural, is_a_time=True)
     if words.counted and words.use != "code":
         return _having(f"exactly {given} {words.counted}", subject)
+    if noun == "year":
+        return Clause(Predicate("be", "from"), NounPhrase(given), subject.plural)
     if noun in ("floor", "floor number"):
         return Clause(Predicate("be", "on"), NounPhrase(f"floor {amount}"), subject.plural)
     if kind == "number" and not words.unit and is_a_grade(noun):
@@ -72,7 +78,9 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
         return Clause(
             IN, NounPhrase(amount if evident else f"the {noun} {amount}"), subject.plural, adjective=adjective
         )
-    if is_plural(noun):
+    if words.is_described and not voice.plain:
+        had = NounPhrase(f"{amount} {noun}")
+    elif is_plural(noun):
         had = NounPhrase(f"{amount} as {subject.pronoun.possessor} {noun}", ends_a_list=True)
     else:
         had = NounPhrase(f"{noun} {amount}", "the", ends_a_list=several, is_a_label=" " in noun)

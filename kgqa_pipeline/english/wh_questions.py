@@ -97,8 +97,9 @@ def _of_a_field(value: m.Value, owner: NounPhrase, voice: Voice) -> WhQuestion |
         return _of("when", words.happening, owner)._replace(is_a_noun_too=True)
     if found.is_had and not (owner.plural or found.plural):
         return _of(f"how many {found.counted}", HAVE, owner)
-    # The template's name has to tell a link to a country from a field that names one. A person may only be from it.
-    if is_evident_kind(words.noun.singular) and not (voice.plain or owner.person):
+    # The template's name has to tell a link to a country from a field that names one. A film is not "in" its country.
+    stands_there = voice.noun(value.field.owner).kind in ("place", "organisation", "event") and not value.holder
+    if stands_there and is_evident_kind(words.noun.singular) and not voice.plain:
         return _of(f"which {words.noun.number(found.plural or owner.plural)}", IN, owner)
     return None
 
@@ -128,7 +129,7 @@ def _of_a_link(wh: str, related: t.Related, voice: Voice, own: NounPhrase) -> Wh
     if link.to_one and not voice.plain:
         lead = lead.from_inside()
     if wh == "which" and (asked := who(replace(described, clauses=[*described.clauses, lead]))):
-        return WhQuestion(asked, asked)
+        return WhQuestion.of("who", asked)
     return WhQuestion.of(f"{wh} {described.body()}", lead)
 
 

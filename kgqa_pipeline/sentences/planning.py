@@ -301,6 +301,9 @@ def _as_one(first: t.Clause, second: t.Clause, *, either: bool) -> t.Clause | No
         return t.Relation(one.link, tuple(sorted((*one.ends, *two.ends), key=_depth)), either)
     if not (isinstance(first, t.Valuation) and isinstance(second, t.Valuation) and first.value == second.value):
         return None
+    if first == replace(second, slots=first.slots) and first.test == "equals" and not first.negative:
+        is_a_pair = len(first.slots) == len(second.slots) == 1 and isinstance(first.value, m.Value)
+        return replace(first, slots=first.slots + second.slots, every=not either) if is_a_pair else None
     kept, other = (second, first) if first.negative else (first, second)
     if kept.negative or kept.but_not or other.but_not or not kept.test == other.test == "contains":
         return None

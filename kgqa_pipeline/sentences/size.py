@@ -13,6 +13,7 @@ DEEPEST_NESTING = 2
 MOST_CLAUSES = 3
 # Of nouns that are each "of" the next, counting a description at its end.
 LONGEST_CHAIN = 2
+FEW_COLUMNS = 2
 _MENTION = 2
 # The words that a part needs besides those of its terms.
 _OWN_WORDS: dict[type[m.Node], int] = {
@@ -182,6 +183,11 @@ def _is_clear(node: m.Node, frames: Frames) -> bool:
             ):
                 return False
             return _chained_nouns(along) + _has_clauses(things) <= LONGEST_CHAIN
+        case m.Table(m.Best(m.Members(_, conditions)), columns) if conditions:
+            return len(columns) <= FEW_COLUMNS
+        case m.Table(m.Members(_, (_, _, *_)), columns, sorted_by):
+            # After two conditions, a reader takes in only one of many columns, gaps and an order.
+            return (len(columns) > FEW_COLUMNS) + any(each.optional for each in columns) + bool(sorted_by) <= 1
         case m.Column(m.Along(link, _, m.Along(onward))):
             return _is_said_by_a_noun(link, frames) and _is_said_by_a_noun(onward, frames)
         case m.Measure(_, m.Members(_, conditions), m.Summary(_, link)) if conditions:

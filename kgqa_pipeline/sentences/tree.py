@@ -190,6 +190,8 @@ class Valuation:
     negative: bool = False
     # Parts that it does not have.
     but_not: tuple[Slot, ...] = ()
+    # It equals each of the slots, and not just one.
+    every: bool = False
 
 
 @dataclass(frozen=True)

@@ -297,7 +297,7 @@ def test_a_word_before_one_column_is_not_left_to_cover_the_next(shop):
 
 def test_the_count_of_the_one_best_group_is_not_taken_for_that_of_all(shop):
     wordings = worded(shop, m.Grouped(suppliers(), COUNTRY, places=1)).paraphrases
-    assert any("with the count" in text for text in wordings)
+    assert all("and how many" in text for text in wordings)
     assert not any("the number of suppliers" in text for text in wordings)
 
 

@@ -65,7 +65,7 @@ def asked(project, meaning, name, words=""):
     ("meaning", "name", "said"),
     [
         (m.Description(m.Named(KENNEL)), "k1", " Lark Rise B"),
-        (m.Values(m.Named(PRESCRIPTION), DOSE), "901", "of prescription RX-1"),
+        (m.Values(m.Named(PRESCRIPTION), DOSE), "901", "of repeat prescription RX-1"),
         # A board is called Surgery too.
         (m.Listing(to(WORKS_IN)), "d0", "in the Surgery department"),
         (dose_of(to(DRUG)), "m0", "the meloxicam repeat prescriptions"),

@@ -163,7 +163,7 @@ def test_a_role_stands_for_a_class_only_if_the_class_has_all_its_holders(tmp_pat
     )
     found = names(build(tmp_path, "\n".join([*rows, *pumps])))
     assert "Which firm owns the pump …?" in found
-    assert "What is the owner of the pump …?" not in found
+    assert not any("the owner of the pump" in name for name in found)
 
 
 def test_a_class_name_that_starts_every_property_is_not_repeated(tmp_path):
