@@ -103,7 +103,7 @@ def relation(
     if not link.any_depth:
         return worded
     frame = voice.frames.of_link(link)
-    return _at_any_depth(worded, is_a_hierarchy=bool(frame and (frame.head or frame.outer)))
+    return _at_any_depth(worded, is_a_hierarchy=bool(frame and (frame.outer or frame.kind in ("containment", "part"))))
 
 
 def _fitting(said: t.Relation, voice: Voice, *, alone: bool, own: NounPhrase) -> Predicate:
@@ -390,7 +390,7 @@ def _at_any_depth(worded: Clause, *, is_a_hierarchy: bool) -> Clause:
         predicate = replace(predicate, complement=plural_of(role), complement_of_one=with_article(role))
     if of_kin := kin.at_any_depth(worded.predicate):
         predicate = of_kin
-    elif predicate.role and not predicate.inverted:
+    elif predicate.sole and not predicate.inverted:
         chain = f"in {'their' if worded.plural else 'its'} chain of {plural_of(predicate.role)}"
         predicate = _heavy_last(Predicate("have", after=chain, negative=predicate.negative), heavy=worded.trails)
     elif not worded.open or predicate.negative:

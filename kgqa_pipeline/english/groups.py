@@ -15,7 +15,7 @@ from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.sentences.planning import OWN, reversed_link
 from kgqa_pipeline.wording.english import joined
 from kgqa_pipeline.wording.glossary import Noun
-from kgqa_pipeline.wording.predicates import HAVE, Predicate
+from kgqa_pipeline.wording.predicates import DATED, HAVE, Predicate
 
 Figure = t.Aggregate | t.Percentage
 
@@ -40,7 +40,11 @@ class Groups:
                     self.term = quantities.Term(self.noun)
         year = key.value if isinstance(key, t.Attribute) and isinstance(key.value, m.Year) else None
         if year and (event := voice.words(year.date).happening):
-            self.event, self.noun = replace(event, preposition="in"), Noun("year", "years")
+            self.noun = Noun("year", "years")
+            if event == DATED:
+                self.term = replace(self.term, noun=self.noun)
+            else:
+                self.event = replace(event, preposition="in")
         self.is_a_place = holds_things(self.noun.singular.split()[-1])
 
     @property

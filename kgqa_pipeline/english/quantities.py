@@ -279,7 +279,7 @@ def _aggregate(aggregate: t.Aggregate, voice: Voice, own: NounPhrase) -> Term:
         return summarised(function, term(quantity, voice, group))
     found = summarised(function, term(quantity, voice, THEM))
     # "The highest average price of its parts" could be one part's, and "the number of seats of" stutters.
-    is_own = isinstance(over, t.Related) and isinstance(over.owner, t.Own)
+    is_own = isinstance(over, t.Related) and isinstance(over.owner, t.Own) and bool(own.possessor)
     of = "across" if is_own else "for" if " of " in found.head else "of"
     among = of if function in ("total", "average") else "among"
     return _owned(found, group, among)

@@ -5,25 +5,31 @@ from functools import cache
 from kgqa_pipeline.wording.dictionary.forms import verb_form
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, share_under
 from kgqa_pipeline.wording.glossary import Noun
+from kgqa_pipeline.wording.predicates import Predicate
+from kgqa_pipeline.wording.verbs import AGENTS, creates, deed_of
 
 
+@cache
 def is_evident_kind(noun: str) -> bool:
     """Whether a reader can tell one by its name alone, as with a country or a city."""
     return _usually_means(noun, "city.n.01", "town.n.01", "state.n.04", "continent.n.01")
 
 
+@cache
 def is_vague(noun: str) -> bool:
     """Whether it says nothing of a thing that the thing's name does not."""
     vague = ("concept.n.01", "term.n.01", "entity.n.01", "thing.n.01", "object.n.01", "topographic_point.n.01")
     return " or " in noun or _usually_means(noun, *vague)
 
 
+@cache
 def holds_things(noun: str) -> bool:
     """Whether things are said to be in one, as in a county, a room or a category."""
     holders = ("district.n.01", "region.n.01", "geographical_area.n.01", "room.n.01", "building.n.01")
     return is_evident_kind(noun) or _usually_means(noun, "class.n.01") or share_under(noun, *holders) > 0.5
 
 
+@cache
 def is_a_district(noun: str) -> bool:
     """Whether things come from one, as from a province."""
     return (
@@ -33,16 +39,19 @@ def is_a_district(noun: str) -> bool:
     )
 
 
+@cache
 def is_a_gathering(noun: str) -> bool:
     """Whether things happen "at" one, as at a meeting."""
     return share_under(noun.split()[-1], "gathering.n.01", "social_gathering.n.01", "celebration.n.01") > 0.4
 
 
+@cache
 def is_a_party(noun: Noun) -> bool:
     """Whether it is a body of people that goes by a word for a person, as a supplier does."""
     return noun.kind == "organisation" and share_under(noun.singular.split()[-1], "person.n.01") > 0.5
 
 
+@cache
 def is_a_stuff(noun: str) -> bool:
     """Whether the name of one can stand before a noun, as in "aspirin prescriptions" and "oak tables"."""
     return " " not in noun and share_under(noun, "matter.n.03", "agent.n.03") > 0.5
@@ -53,14 +62,23 @@ def is_a_grade(noun: str) -> bool:
     return _usually_means(noun.split()[-1], "class.n.01", "class.n.02", "degree.n.01", "grade.n.02", "type.n.01")
 
 
+@cache
 def is_a_remark(noun: str) -> bool:
     """Whether it is made "on" a thing, as a comment is."""
     return _usually_means(noun.split()[-1], "remark.n.01", "note.n.01", "note.n.07")
 
 
+@cache
 def is_an_adjective(words: str) -> bool:
     """Whether they can stand before a noun, as "offline" and "part time" can."""
     return any(share_as(each, "a") >= 0.3 for each in (words, words.replace(" ", "-")))
+
+
+@cache
+def done_by(role: str) -> Predicate | None:
+    """ "Were composed by", for what has a composer. None unless the role is to make a thing."""
+    verb = deed_of(role) if share_under(role, *AGENTS) > 0.7 else None
+    return Predicate("be", "by", verb_form(verb, "VBN"), tense="past") if verb and creates(verb) else None
 
 
 def act_of(verb: str) -> str:

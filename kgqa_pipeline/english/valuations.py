@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kgqa_pipeline.english.phrases import Clause, NounPhrase, spaced
-from kgqa_pipeline.english.senses import holds_things, is_a_grade, is_an_adjective, is_evident_kind
+from kgqa_pipeline.english.senses import done_by, holds_things, is_a_grade, is_an_adjective, is_evident_kind
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
+from kgqa_pipeline.wording.dictionary.forms import is_countable
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, with_article
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.predicates import DATED, HAVE, IN, Predicate
@@ -61,6 +62,8 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
         return Clause(event, NounPhrase(spaced(on, given)), subject.plural, is_a_time=True)
     if words.counted and words.use != "code":
         return _having(f"exactly {given} {words.counted}", subject)
+    if kind == "text" and not voice.plain and (deed := done_by(noun)):
+        return Clause(deed, NounPhrase(given, ends_a_list=several), subject.plural)
     if noun == "year":
         return Clause(Predicate("be", "from"), NounPhrase(given), subject.plural)
     if noun in ("floor", "floor number"):
@@ -79,7 +82,7 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
             IN, NounPhrase(amount if evident else f"the {noun} {amount}"), subject.plural, adjective=adjective
         )
     if words.is_described and not voice.plain:
-        had = NounPhrase(f"{amount} {noun}")
+        had = NounPhrase(f"{amount} {noun}", "a" * is_countable(noun.split()[-1]))
     elif is_plural(noun):
         had = NounPhrase(f"{amount} as {subject.pronoun.possessor} {noun}", ends_a_list=True)
     else:

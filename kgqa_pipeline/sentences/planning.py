@@ -251,6 +251,8 @@ def _needs_a_scene(best: m.Best, frames: Frames) -> bool:
             # A mere "in X" or "of X" is no description.
             frame = frames.of_link(link)
             return not (frame and (frame.is_inside or frame.is_owned))
+        case _, m.Value(by) if best.places > 1:
+            return by.kind == "date"
     return isinstance(best.by, m.Summary)
 
 
