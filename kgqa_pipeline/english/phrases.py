@@ -8,6 +8,8 @@ from kgqa_pipeline.wording.dictionary.forms import verb_form
 from kgqa_pipeline.wording.english import is_plural, joined
 from kgqa_pipeline.wording.predicates import BELONG, CONTAIN, IN, INCLUDE, Predicate
 
+FROM = Predicate("be", "from")
+
 
 def spaced(*words: str) -> str:
     return " ".join(filter(None, words))

@@ -1,9 +1,8 @@
 """Clauses that give a thing's value: that it has one, which one, or a part of it."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from kgqa_pipeline.english.phrases import Clause, NounPhrase, spaced
+from kgqa_pipeline.english.phrases import FROM, Clause, NounPhrase, spaced
 from kgqa_pipeline.english.senses import done_by, holds_things, is_a_grade, is_an_adjective, is_evident_kind
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.meanings import algebra as m
@@ -65,7 +64,7 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
     if kind == "text" and not voice.plain and (deed := done_by(noun)):
         return Clause(deed, NounPhrase(given, ends_a_list=several), subject.plural)
     if noun == "year":
-        return Clause(Predicate("be", "from"), NounPhrase(given), subject.plural)
+        return Clause(FROM, NounPhrase(given), subject.plural)
     if noun in ("floor", "floor number"):
         return Clause(Predicate("be", "on"), NounPhrase(f"floor {amount}"), subject.plural)
     if kind == "number" and not words.unit and is_a_grade(noun):
@@ -92,7 +91,7 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
 
 def _in_year(date: FieldWords, given: str, subject: "Subject") -> Clause:
     if date.happening == DATED and subject.noun.kind == "event":
-        return Clause(replace(IN, tense="past"), NounPhrase(given), subject.plural)
+        return Clause(FROM, NounPhrase(given), subject.plural)
     if event := date.happening:
         return Clause(event, NounPhrase(spaced("in" * (event != DATED), given)), subject.plural, is_a_time=True)
     noun = date.noun.singular

@@ -19,7 +19,8 @@ CLINIC = "\n".join(
     f':m{n % 2} a ex:Medication ; rdfs:label "{("meloxicam", "ketamine")[n % 2]}" .'
     f':90{n} a ex:RepeatPrescription ; ex:identifier "RX-{n}" ; ex:prescribedBy :v{n % 3} ; ex:drug :m{n % 2} ; '
     f'ex:dose {n}.5 ; ex:riskCategory {n % 2 + 1} ; ex:route "{("oral", "by needle")[n % 2]}" .'
-    f':k{n} a ex:BoardingKennel ; rdfs:label "Lark Rise {"ABCDEF"[n]}" ; ex:width {n}.5 ; ex:adjoins :k{(n + 1) % 6} .'
+    f':k{n} a ex:BoardingKennel ; rdfs:label "Lark Rise {"ABCDEF"[n]}" ; ex:width {n}.5 ; ex:numberOfRuns {n * 7 + 2} ; '
+    f'ex:risk "{("low", "high")[n % 2]}" ; ex:builtBy :v{n % 2} ; ex:builtOn "201{n}-05-01"^^xsd:date ; ex:adjoins :k{(n + 1) % 6} .'
     for n in range(6)
 )
 VET, DEPARTMENT, BOARD, MEDICATION, PRESCRIPTION, KENNEL = (
@@ -102,6 +103,59 @@ def test_a_links_own_verb_asks_in_every_wording(clinic, quantity, question):
     assert wordings[0] == question
     assert len(set(wordings)) == 5
     assert not any(re.search(r"\b(that|in which)\b", text) for text in wordings)
+
+
+RUNS, BUILT = value(KENNEL, "numberOfRuns", datatype="integer"), value(KENNEL, "builtOn", "date", "date")
+BUILT_BY = m.link_of(step(KENNEL, "builtBy", VET))
+
+
+@pytest.mark.parametrize(
+    ("meaning", "name", "question"),
+    [
+        (m.Values(m.Named(KENNEL), RUNS), "k1", "How many runs does Lark Rise B have?"),
+        (m.Values(m.Named(KENNEL), BUILT), "k1", "When was Lark Rise B built?"),
+        (
+            m.Measure("total", to(BUILT_BY), RUNS),
+            "v1",
+            "How many runs do the boarding kennels built by Ann1 Lee1 have in total?",
+        ),
+        (
+            m.Listing(m.Best(to(BUILT_BY), RUNS)),
+            "v1",
+            "Which boarding kennel built by Ann1 Lee1 has the most runs?",
+        ),
+        (m.Listing(m.Best(to(BUILT_BY), BUILT)), "v1", "What is the last boarding kennel built by Ann1 Lee1?"),
+        (
+            m.Table(m.Named(KENNEL), (m.Column(RUNS), m.Column(BUILT))),
+            "k1",
+            "How many runs does Lark Rise B have, and when was it built?",
+        ),
+    ],
+)
+def test_a_value_is_asked_for_by_its_verb(clinic, meaning, name, question):
+    wordings = asked(clinic, meaning, name)
+    assert wordings[0] == question
+    assert len(set(wordings)) == 5
+    assert not any("number of" in text or "among those" in text for text in wordings)
+
+
+def test_one_event_is_said_once_with_its_agent_and_its_time(clinic):
+    things = m.Members(KENNEL, (m.Linked(BUILT_BY, m.Named(VET)), m.Equals(m.Year(BUILT))))
+    assert worded(clinic, m.Count(things)).name == "How many boarding kennels were built by … in …?"
+
+
+def test_an_adjective_stands_before_its_fields_noun(clinic):
+    things = m.Members(KENNEL, (m.Equals(value(KENNEL, "risk", "text", "string")),))
+    assert asked(clinic, m.Listing(things), "low", '"low"')[0] == "Which boarding kennels have low risk?"
+
+
+def test_three_nouns_are_not_chained_nor_a_verb_put_after_a_described_ranking(clinic):
+    supervisor = m.Along(BUILT_BY, m.Members(VET), m.Along(SUPERVISED, m.Members(VET)))
+    assert reads_in_one_pass(m.Values(m.Named(KENNEL), supervisor), clinic.frames)
+    assert not reads_in_one_pass(m.Values(to(BUILT_BY), supervisor), clinic.frames)
+    adjoining = m.Along(m.link_of(step(KENNEL, "adjoins", KENNEL)), m.Members(KENNEL))
+    assert reads_in_one_pass(m.Values(m.Best(m.Members(KENNEL), RUNS), adjoining), clinic.frames)
+    assert not reads_in_one_pass(m.Values(m.Best(to(BUILT_BY), RUNS), adjoining), clinic.frames)
 
 
 def test_a_clause_within_a_clause_needs_no_second_that(clinic):
