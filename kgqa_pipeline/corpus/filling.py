@@ -105,7 +105,7 @@ class Filling:
         if not re.fullmatch(r"[^\W\d_]+( [a-z]+)?", bare):
             return words
         field = self.lexicon.property_words(slot.property, "text") if slot.property else None
-        nouns = filter(None, [self.lexicon.noun(slot.class_iri), field and field.noun])
+        nouns = filter(None, [self.lexicon.noun(slot.class_iri), field.noun if field else None])
         ahead = SLOT.sub("", following).removeprefix(" or ")
         if ahead.startswith(tuple(f" {noun.number(plural)}" for noun in nouns for plural in (False, True))):
             return (

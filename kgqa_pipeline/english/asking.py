@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import replace
 
-from kgqa_pipeline.english.phrases import Clause, NounPhrase, conjoined, spaced
+from kgqa_pipeline.english.phrases import Clause, Coordinated, NounPhrase, conjoined, spaced
 from kgqa_pipeline.english.things import Described
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.wording.verbs import deed_of
@@ -79,7 +79,8 @@ class InAScene(Asking):
         return f"{self._opening} {f'do you know {indirect}?' if indirect else self._asking.request()}"
 
     def search(self) -> str:
-        return self.question().removesuffix("?")
+        asked, _, sequel = self.question().partition("?")
+        return f"{self._opening} {self.topic().text}" if sequel else asked
 
     def elliptic(self) -> str:
         return f"and {self.question()}"
@@ -114,9 +115,11 @@ def who(things: Described) -> Clause | None:
     if len(things.clauses) != 1 or things.among or things.other:
         return None
     said, noun = things.clauses[0], things.noun.singular
-    if said.open or said.is_had or said.of or said.predicate.role or said.predicate.complement:
+    if isinstance(said, Coordinated) or not said.can_be_asked:
         return None
-    is_anyone = noun == "person" or (things.noun.person and deed_of(noun) == said.predicate.verb)
+    if said.is_had or said.of or said.predicate.role or said.predicate.complement:
+        return None
+    is_anyone = noun == "person" or (things.noun.person and not said.open and deed_of(noun) == said.predicate.verb)
     return replace(said, plural=False) if is_anyone else None
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from kgqa_pipeline.english import comparisons, things, valuations
-from kgqa_pipeline.english.phrases import IT, THEM, Clause, Coordinated, NounPhrase, conjoined, spaced
+from kgqa_pipeline.english.phrases import FROM, IT, THEM, Clause, Coordinated, NounPhrase, conjoined, spaced
 from kgqa_pipeline.english.senses import is_a_district, is_a_gathering, is_a_party, is_a_stuff, is_evident_kind
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.graph.vocabulary import RESOURCE
@@ -32,7 +32,7 @@ AT_ANY_DEPTH = "directly or indirectly"
 _LYING = (Predicate("lie"), Predicate("be", participle="located"))
 _ASSOCIATED, _INCLUDED = Predicate("be", "with", "associated"), Predicate("be", "in", "included")
 _WITHIN = Predicate("be", "within", "located")
-_OF, _FROM, _AT = (Predicate("be", preposition) for preposition in ("of", "from", "at"))
+_OF, _AT = Predicate("be", "of"), Predicate("be", "at")
 _HOLDING = {IN: CONTAIN, PART_OF: INCLUDE}
 
 
@@ -119,7 +119,8 @@ def _fitting(said: t.Relation, voice: Voice, *, alone: bool, own: NounPhrase) ->
         return passive
     if link.any_depth:
         return _HOLDING.get(replace(stated.turned, adverb=""), stated)
-    if _is_counted(end) and stated.turned == Predicate("be", stated.preposition):
+    is_a_mere_preposition = stated.turned == Predicate("be", stated.preposition)
+    if is_a_mere_preposition and (_is_counted(end) or (is_bare and not stated.turned.is_place)):
         return HAVE
     if stated.adverb and stated.inverted and (holding := _HOLDING.get(replace(stated.turned, adverb=""))):
         return replace(holding, after=stated.adverb)
@@ -157,7 +158,7 @@ def _everyday(stated: Predicate, link: m.Link, end: t.Thing, voice: Voice) -> Pr
     if stated != HAVE or stated.by or link.from_one or len(link.steps) > 1:
         return None
     if is_a_district(other.singular):
-        return IN if own.kind in ("place", "event") else _FROM
+        return IN if own.kind in ("place", "event") else FROM
     if other.kind == "event" and own.kind in ("event", "thing") and link.to_one:
         return _AT if is_a_gathering(other.singular) else IN
     is_a_home = other.kind == "organisation" and link.to_one and not (is_a_party(other) or own.kind == "event")
@@ -292,7 +293,7 @@ def _with_a_noun(
     pooled = is_bare or (pooled and acts)
     # Every cheese is from somewhere, so one with "no provinces" only lacks the record.
     if denied and predicate == HAVE and not end.clauses and is_a_district(kind := voice.noun(end.class_iri).singular):
-        return Clause(HAVE, NounPhrase(f"no recorded {role.singular if role else kind}", open=True), subject.plural)
+        return Clause(HAVE, NounPhrase(f"recorded {role.singular if role else kind}", "no", open=True), subject.plural)
     if pooled or (denied and predicate in HAVING and not (link.to_one or end.clauses or role)):
         end = replace(end, plural=True, determiner="definite" if pooled else "indefinite")
     other = things.described(end, voice, noun=role, nested=True)

@@ -242,10 +242,7 @@ def conjoined(clauses: Sequence[Clause]) -> str:
     """As in "have a pool and no garden", where the second "have" is left out. None of them is inverted."""
     by_verb = [[clauses[0].finite()]]
     for before, clause in pairwise(clauses):
-        # "X as their owner and a garden" would make the garden a role.
-        is_closed = not (before.trails or before.end.ends_a_list or before.predicate.after)
-        in_roles = before.predicate.role and clause.predicate.role and not before.open
-        if (before.is_had and clause.is_had and (is_closed or in_roles)) or _share_an_auxiliary(before, clause):
+        if _share_have(before, clause) or _share_an_auxiliary(before, clause):
             by_verb[-1].append(clause.rest)
         elif _share_a_verb(before, clause):
             by_verb[-1].append(clause.end.text)
@@ -268,6 +265,15 @@ def _is_an_adjective(predicate: Predicate) -> bool:
     word = predicate.complement
     leads_on = predicate.verb == "be" and predicate.preposition not in ("", "of")
     return leads_on and word.isalpha() and not (predicate.complement_of_one or is_plural(word))
+
+
+def _share_have(first: Clause, second: Clause) -> bool:
+    if not (first.is_had and second.is_had) or first.trails:
+        return False
+    # "X as their owner and a garden" would make the garden a role.
+    if first.predicate.after:
+        return not first.open and (bool(second.predicate.role) or second.end.determiner == "no")
+    return not first.end.ends_a_list
 
 
 def _share_an_auxiliary(first: Clause, second: Clause) -> bool:

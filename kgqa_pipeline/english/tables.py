@@ -263,13 +263,11 @@ class OfOneThing(Tabulating):
             first = by_noun(_nouns_of(self._columns[:leading], self._rows))
         else:
             first = self._asking_for(columns[0], self._rows)
-        last, figure, count = self._columns[-1], columns[0], columns[-1]
-        if (
-            _is_a_count(count)
-            and isinstance(figure, t.Aggregate)
-            and count == replace(figure, function="count", quantity=None)
-        ):
-            return [first, WhQuestion("how many of them are there", "how many of them there are")]
+        match columns:
+            case t.Aggregate(over=t.Related() as over), t.Aggregate("count", counted, None) if counted == over:
+                such = f"how many such {self.voice.noun(over.things.class_iri).plural}"
+                return [first, WhQuestion(f"{such} are there", f"{such} there are")]
+        last = self._columns[-1]
         is_of_the_column_before = last.genitive and not last.genitive.startswith(self._one.possessor)
         second = (not is_of_the_column_before and wh_question(columns[-1], self.voice, self._one)) or None
         if second is None and first.is_a_noun_too:

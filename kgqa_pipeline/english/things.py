@@ -102,7 +102,10 @@ def described(
     elif len(clauses) > 1 and not clauses[0].compact():
         # One that needs no "that" stands next to the noun: "orders shipped in 1997 that have ...".
         clauses.sort(
-            key=lambda each: (each.open or each.is_had or not each.compact(), each.open or bool(each.predicate.after))
+            key=lambda each: (
+                each.open or each.is_had or not each.compact(),
+                each.open or each.inverted or bool(each.predicate.after),
+            )
         )
     if lead:
         clauses.insert(len(clauses) if lead.open else 0, lead)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kgqa_pipeline.english import clauses, quantities, things
 from kgqa_pipeline.english.asking import who
 from kgqa_pipeline.english.phrases import IT, Clause, NounPhrase
-from kgqa_pipeline.english.senses import is_evident_kind
+from kgqa_pipeline.english.senses import is_a_party, is_evident_kind
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
@@ -122,7 +122,9 @@ def _of_a_link(wh: str, related: t.Related, voice: Voice, own: NounPhrase) -> Wh
     lead, described = tie(replace(related, owner=owner), voice, own), things.described(related.things, voice)
     role = voice.role(link) if wh == "which" else None
     is_done = not (lead.inverted or lead.predicate.verb in ("be", "have") or link.source == link.target)
-    if (role and not (is_done and voice.predicate(link).by)) or not (lead.can_be_asked and described.is_brief()):
+    # "Who is the supplier of X" is natural, and "what is the winner of X" is not.
+    is_by_its_role = role and not (is_done and (voice.predicate(link).by or not (role.person or is_a_party(role))))
+    if is_by_its_role or not (lead.can_be_asked and described.is_brief()):
         return None
     if lead.of and wh == "which":
         return None

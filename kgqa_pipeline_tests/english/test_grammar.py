@@ -189,7 +189,7 @@ CASES = {
     "Which pumps are in the room …, and which pump does each feed?": m.Table(
         pumps(IN_A_ROOM), (m.Column(m.Along(FEEDS, pumps())),)
     ),
-    "What is the total weight across the pumps that the pump … feeds, and how many pumps does it feed?": m.Table(
+    "What is the total weight of the pumps that the pump … feeds, and how many such pumps are there?": m.Table(
         m.Named(PUMP),
         (m.Column(m.Summary("total", FEEDS, pumps(), WEIGHT)), m.Column(m.Summary("count", FEEDS, pumps()))),
     ),
