@@ -94,9 +94,16 @@ def export(
     )
 
 
-def hints(question: str, corpus: PathLike = "out", *, top: int = 5, embeddings: PathLike | None = None) -> list[Hint]:
+def hints(
+    question: str,
+    corpus: PathLike = "out",
+    *,
+    top: int = 5,
+    embeddings: PathLike | None = None,
+    all_splits: bool = False,
+) -> list[Hint]:
     """The nearest training examples, as `kgqa hints` gives them. For many questions, load `Hints` once."""
-    return Hints(corpus, embeddings=embeddings).nearest(question, top)
+    return Hints(corpus, embeddings=embeddings, all_splits=all_splits).nearest(question, top)
 
 
 def evaluate(

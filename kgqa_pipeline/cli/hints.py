@@ -15,16 +15,29 @@ def hints(
     embeddings: Annotated[
         str | None, typer.Option(help="Rank by meaning too: an ONNX model's folder or hub name.", metavar="MODEL")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list.")] = False,
+    all_splits: Annotated[
+        bool, typer.Option("--all-splits", help="Show dev and test questions too. For production, not evaluation.")
+    ] = False,
+    prompt: Annotated[
+        bool, typer.Option("--prompt", help="Print a block for a prompt, with the linked entities and terms.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list, or with --prompt an object.")] = False,
 ) -> None:
-    """Show the training examples nearest to a question, with their SPARQL."""
+    """Show the training examples that a question needs, with their SPARQL."""
     from kgqa_pipeline.corpus.hints.search import Hints
 
-    found = Hints(corpus, embeddings=embeddings).nearest(question, top)
-    if not found:
-        print("No training question shares a word with this one.", file=sys.stderr)
+    found = Hints(corpus, embeddings=embeddings, all_splits=all_splits).guide(question, top)
+    if not found.hints:
+        print("No word of the question is in the graph or in an example.", file=sys.stderr)
     if as_json:
-        records = [{name.removesuffix("_name"): value for name, value in vars(hint).items()} for hint in found]
-        print(json.dumps(records, indent=1))
-    elif found:
-        print("\n\n".join(f"# {' '.join(hint.question.split())}\n{hint.sparql}" for hint in found))
+        links, records = found.links, list(map(_record, found.hints))
+        whole = {key: list(map(_record, getattr(links, key))) for key in ("entities", "values", "terms")}
+        rest = {"operators": links.operators, "unlinked": links.unlinked, "prompt": found.prompt}
+        print(json.dumps({"hints": records, **whole, **rest} if prompt else records, indent=1))
+    elif found.hints:
+        examples = (f"# {' '.join(hint.question.split())}\n{hint.sparql}" for hint in found.hints)
+        print(found.prompt if prompt else "\n\n".join(examples))
+
+
+def _record(found: object) -> dict[str, object]:
+    return {name.removesuffix("_name"): value for name, value in vars(found).items()}

@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
+from kgqa_pipeline.corpus.hints import disclosure
 from kgqa_pipeline.corpus.reading import AnyQuestion, read_any_corpus
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.evaluation.gold import ALL, ANSWERED, Gold, in_splits
@@ -90,7 +91,7 @@ class Selector:
 
     def filtered(self, system: str, chosen: Sequence[AnyQuestion], responses: Sequence[Response]) -> Selection:
         """The questions are the same for all systems. What a submission says it was shown costs it its answer."""
-        shown = {name for each in responses for name in each.hints}
+        shown = {name for each in responses for name in (*each.hints, *disclosure.marks_in(each.query or ""))}
         paths = [*self._parameters.hints, *chain.from_iterable(self._parameters.hints_by_system.values())]
         hinted = {name for path in paths for name in self._hinted_by(path)}
         reasons = {question.id: self._reason(question, hinted) for question in chosen}
@@ -114,6 +115,8 @@ class Selector:
     def _reason(self, question: AnyQuestion, hinted: Collection[str]) -> str:
         if question.id in hinted or question.template_id in hinted:
             return "given as a hint"
+        if question.id in self._disclosed:
+            return f"given as a hint, says {disclosure.RECORD}"
         if question.id in self._rejected or question.template_id in self._rejected:
             return "rejected in review"
         expected = self._gold.expected(question)
@@ -144,6 +147,12 @@ class Selector:
                 found = {each.id for each in questions if each.id in known or folded(each.text) in known}
             self._hints[path] = found
         return self._hints[path]
+
+    @cached_property
+    def _disclosed(self) -> set[str]:
+        """The questions that were put to this folder's hints of every split, and got themselves back."""
+        corpus = self._parameters.corpus
+        return disclosure.recorded(corpus if corpus.is_dir() else corpus.parent)
 
     @cached_property
     def _rejected(self) -> frozenset[str]:

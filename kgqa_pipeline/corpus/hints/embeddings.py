@@ -7,16 +7,21 @@ from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kgqa_pipeline.artifacts.files import read_sealed, write_sealed
 from kgqa_pipeline.artifacts.hashing import digest, digest_file
-from kgqa_pipeline.corpus.hints.cache import VECTORS
-from kgqa_pipeline.corpus.hints.classifier import Floats
-from kgqa_pipeline.corpus.hints.index import Example
+from kgqa_pipeline.corpus.hints.index import Index
 from kgqa_pipeline.errors import InputError
+from kgqa_pipeline.graph.arrays import Numbers
 
+Floats = NDArray[np.float32]
 FILES = ("tokenizer.json", "onnx/model.onnx")
 MOST_TOKENS, BATCH = 256, 32
+# What a template's cosine is worth, against showing a property that the question needs.
+TEMPLATE = 1.5
+# The cosines of two such words, and how well the second pair is taken to fit.
+UNRELATED, SYNONYM, BEST_FIT = 0.35, 0.75, 0.85
 
 
 class Encoder:
@@ -67,23 +72,34 @@ class Encoder:
         return summed
 
 
-class MeaningIndex:
-    """One vector a template, as its questions mean the same but for their names and values."""
+class Meanings:
+    """A vector for each template, as its questions mean the same but for their names, and for each word of a term."""
 
-    def __init__(self, examples: Sequence[Example], model: str, place: Path) -> None:
+    def __init__(self, index: Index, model: str, place: Path) -> None:
         self._encoder = Encoder(model)
-        ids = [example.template_id for example in examples]
-        _, firsts, self._template_of = np.unique(ids, return_index=True, return_inverse=True)
-        path = place / f"{VECTORS}{self._encoder.name}"
+        self._words = sorted({word for term in index.catalogue.terms for said in term.words for word in said})
+        path = place / f"vectors-{self._encoder.name}"
         if stored := read_sealed(path):
-            self._vectors: Floats = np.load(io.BytesIO(stored))
+            vectors: Floats = np.load(io.BytesIO(stored))
         else:
-            self._vectors = self._encoder.encode([examples[first].wording for first in firsts])
-            np.save(stream := io.BytesIO(), self._vectors)
+            vectors = self._encoder.encode([*(shape.examples[0].wording for shape in index.shapes), *self._words])
+            np.save(stream := io.BytesIO(), vectors)
             with suppress(InputError):
                 write_sealed(path, stream.getvalue())
+        self._of_templates, self._of_words = np.split(vectors, [len(index.shapes)])
 
-    def similarities(self, question: str) -> Floats:
-        # Not `@`: its threads would fight the model's for the cores.
-        cosines: Floats = np.einsum("td,d->t", self._vectors, self._encoder.encode([question])[0])
-        return cosines[self._template_of]
+    def likeness(self, question: str) -> Numbers:
+        """By template."""
+        cosines = _cosines(self._encoder.encode([question]), self._of_templates)[0]
+        return np.multiply(TEMPLATE, cosines.clip(0), dtype=np.float64)
+
+    def words_like(self, words: Sequence[str]) -> list[dict[str, float]]:
+        """For each, the words of terms that are near it in meaning, and how near from 0 to 1."""
+        fits = np.interp(_cosines(self._encoder.encode(words), self._of_words), (UNRELATED, SYNONYM), (0, BEST_FIT))
+        return [{self._words[number]: float(row[number]) for number in np.flatnonzero(row)} for row in fits]
+
+
+def _cosines(some: Floats, others: Floats) -> Floats:
+    # Not `@`: its threads would fight the model's for the cores.
+    cosines: Floats = np.einsum("sd,od->so", some, others)
+    return cosines

@@ -1,22 +1,22 @@
-"""Choosing a question's hints."""
+"""A question's hints."""
 
-from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-import numpy as np
+from rapidfuzz import fuzz, process, utils
 
+from kgqa_pipeline.corpus.hints import disclosure
 from kgqa_pipeline.corpus.hints.cache import cached_index
-from kgqa_pipeline.corpus.hints.classifier import Floats
-from kgqa_pipeline.corpus.hints.embeddings import MeaningIndex
-from kgqa_pipeline.corpus.hints.index import Example
+from kgqa_pipeline.corpus.hints.choosing import Chooser
+from kgqa_pipeline.corpus.hints.embeddings import Meanings
+from kgqa_pipeline.corpus.hints.examples import Example
+from kgqa_pipeline.corpus.hints.linking.linker import Linker, Links
+from kgqa_pipeline.corpus.hints.prompt import prompt_block
 from kgqa_pipeline.errors import InputError
 
 MOST_CHARACTERS = 10_000
-# Of every five hints, at most this many share a family and a class, so that a wrong guess does not take them all.
-MOST_ALIKE_IN_FIVE = 2
-# What a cosine counts for, against the score of the words. Chosen on dev questions.
-MEANING_WEIGHT = 20
+# Of 100: a question so like an example is that example, with a slip or in a casual style.
+SAME_QUESTION = 85
 
 
 @dataclass(frozen=True)
@@ -24,40 +24,58 @@ class Hint(Example):
     score: float
 
 
+@dataclass(frozen=True)
+class Guidance:
+    hints: list[Hint]
+    links: Links
+
+    @property
+    def prompt(self) -> str:
+        return prompt_block(self.links, self.hints)
+
+
 class Hints:
     """A corpus folder's training questions, loaded once to be searched many times, from any thread."""
 
-    def __init__(self, folder: str | Path, *, embeddings: str | Path | None = None) -> None:
-        self._words, place = cached_index(Path(folder))
-        self._meanings = MeaningIndex(self._words.examples, str(embeddings), place) if embeddings else None
+    def __init__(self, folder: str | Path, *, embeddings: str | Path | None = None, all_splits: bool = False) -> None:
+        index, place = cached_index(Path(folder), all_splits=all_splits)
+        self._folder, self._shapes = Path(folder).resolve(), index.shapes
+        self._meanings = Meanings(index, str(embeddings), place) if embeddings else None
+        self._linker = Linker(index.catalogue, self._meanings.words_like if self._meanings else None)
+        self._chooser = Chooser(index)
+
+    def link(self, question: str) -> Links:
+        """The entities, values, terms and operators that the question seems to need."""
+        return self._linker.link(_checked(question))
 
     def nearest(self, question: str, top: int = 5) -> list[Hint]:
         """Best first, each from another template. Empty if, without embeddings, no word of the question is known."""
-        if not question.strip():
-            raise InputError("The question is empty.")
-        if len(question) > MOST_CHARACTERS:
-            raise InputError(f"The question has {len(question):,} characters. The limit is {MOST_CHARACTERS:,}.")
+        return self.guide(question, top).hints
+
+    def guide(self, question: str, top: int = 5) -> Guidance:
+        """What `nearest` and `link` give, and both as a block for a prompt."""
+        question = _checked(question)
         if top < 1:
             raise InputError(f"top is {top}. Ask for at least one hint.")
-        question = question.encode(errors="replace").decode()  # An argument that is not UTF-8 has lone surrogates.
-        scores = [self._words.scores(question)] if self._words.knows_a_word_of(question) else []
-        if self._meanings:
-            scores.append(MEANING_WEIGHT * self._meanings.similarities(question))
-        return self._varied(np.sum(scores, axis=0), top) if scores else []
+        links = self._linker.link(question)
+        likeness = self._meanings.likeness(question) if self._meanings else None
+        return Guidance([self._hint(question, *each) for each in self._chooser.chosen(links, top, likeness)], links)
 
-    def _varied(self, scores: Floats, top: int) -> list[Hint]:
-        taken: list[int] = []
-        spare: list[int] = []
-        templates = set()
-        alike: Counter[tuple[str, str]] = Counter()
-        most_alike = MOST_ALIKE_IN_FIVE * -(-top // 5)
-        for number in np.argsort(-scores, kind="stable"):
-            example = self._words.examples[number]
-            if example.template_id not in templates:
-                templates.add(example.template_id)
-                alike[kind := (example.family, example.class_name)] += 1
-                (taken if alike[kind] <= most_alike else spare).append(int(number))
-                if len(taken) == top:
-                    break
-        chosen = sorted((taken + spare)[:top], key=lambda number: -scores[number])
-        return [Hint(**vars(self._words.examples[n]), score=round(float(scores[n]), 3)) for n in chosen]
+    def _hint(self, question: str, template: int, score: float) -> Hint:
+        examples = self._shapes[template].examples
+        texts = [each.question for each in examples]
+        _, likeness, number = process.extractOne(question, texts, scorer=fuzz.ratio, processor=utils.default_process)
+        hint = Hint(**vars(examples[number]), score=round(score, 3))
+        if hint.split == "train":
+            return hint
+        if likeness >= SAME_QUESTION:
+            disclosure.record(self._folder, hint.id)
+        return replace(hint, sparql=disclosure.marked(hint.sparql, hint.template_id))
+
+
+def _checked(question: str) -> str:
+    if not question.strip():
+        raise InputError("The question is empty.")
+    if len(question) > MOST_CHARACTERS:
+        raise InputError(f"The question has {len(question):,} characters. The limit is {MOST_CHARACTERS:,}.")
+    return question.encode(errors="replace").decode()  # An argument that is not UTF-8 has lone surrogates.

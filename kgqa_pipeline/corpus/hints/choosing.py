@@ -1,0 +1,74 @@
+"""Choosing templates as a set that shows all that a question needs."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+
+import numpy as np
+
+from kgqa_pipeline.corpus.hints.examples import NAME
+from kgqa_pipeline.corpus.hints.features import OPERATORS
+from kgqa_pipeline.corpus.hints.index import Index
+from kgqa_pipeline.corpus.hints.linking.linker import Links
+from kgqa_pipeline.corpus.hints.linking.words import stem_of
+from kgqa_pipeline.corpus.hints.wordings import Families, Search
+from kgqa_pipeline.graph.arrays import Numbers
+
+# What it is worth to show a thing that the question surely needs.
+PROPERTY, OPERATOR, CLASS = 1.0, 0.8, 0.3
+# What is left of that once a hint has shown it.
+SHOWN = 0.15
+# What it costs to show a thing that the question surely does not need.
+NEEDLESS = 0.04
+# What the nearest wording is worth, and the likeliest kind: the question's family with its class.
+WORDING, KIND = 1.0, 3.0
+# What is left of those two for each later hint. So the first is the most alike, and the rest add what it lacks.
+LATER = 0.55
+
+
+class Chooser:
+    def __init__(self, index: Index) -> None:
+        shapes = index.shapes
+        self._wordings = Search([shape.stems for shape in shapes])
+        self._families = Families(index.outlines, frozenset(index.grammar))
+        kinds = [(shape.examples[0].family, shape.examples[0].class_name) for shape in shapes]
+        self._kinds = {kind: number for number, kind in enumerate(dict.fromkeys(kinds))}
+        self._kind_of = np.array([self._kinds[kind] for kind in kinds])
+        self._features = [shape.features for shape in shapes]
+        showing = defaultdict(list)
+        for number, features in enumerate(self._features):
+            for feature in features:
+                showing[feature].append(number)
+        self._showing = {feature: np.array(numbers) for feature, numbers in showing.items()}
+        self._worth = {term.iri: CLASS if term.kind == "class" else PROPERTY for term in index.catalogue.terms}
+        self._worth |= dict.fromkeys(OPERATORS, OPERATOR)
+        self._sizes = np.array(list(map(len, self._features)))
+
+    def chosen(self, links: Links, top: int, likeness: Numbers | None = None) -> Iterator[tuple[int, float]]:
+        """Each is the template that adds most to those before it, and comes with that amount.
+
+        `likeness` adds to the worth of each template's wording.
+        """
+        stems = [stem_of(word) if word and word.isalpha() else NAME for word in links.wording]
+        wording = WORDING * self._wordings.scores(stems) + (0 if likeness is None else likeness)
+        if not wording.any() and not links.terms:
+            return
+        wanted = {each: chance * self._worth[each] for each, chance in links.chances.items() if each in self._showing}
+        gains, kinds = -NEEDLESS * self._sizes, self._kinds_wanted(links, stems)
+        for feature, worth in wanted.items():
+            gains[self._showing[feature]] += worth + NEEDLESS * links.chances[feature]
+        for _ in range(min(top, len(gains))):
+            scores = gains + wording + kinds[self._kind_of]
+            yield (best := int(scores.argmax())), float(scores[best])
+            for feature in filter(wanted.__contains__, self._features[best]):
+                gains[self._showing[feature]] -= (1 - SHOWN) * wanted[feature]
+                wanted[feature] *= SHOWN
+            kinds[self._kind_of[best]] *= SHOWN
+            gains[best], wording, kinds = -np.inf, wording * LATER, kinds * LATER
+
+    def _kinds_wanted(self, links: Links, stems: list[str]) -> Numbers:
+        wanted = np.zeros(len(self._kinds))
+        for (family, first), (name, second) in product(self._families.chances(stems).items(), links.subjects.items()):
+            if (family, name) in self._kinds:
+                wanted[self._kinds[family, name]] = KIND * first**0.5 * second
+        return wanted

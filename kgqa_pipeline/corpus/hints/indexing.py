@@ -1,0 +1,61 @@
+"""Making the index of a corpus folder. Its imports are slow, and a folder that has its index needs none of them."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from kgqa_pipeline.corpus.built import BuiltCorpus
+from kgqa_pipeline.corpus.hints.examples import NAME, Example, examples_in
+from kgqa_pipeline.corpus.hints.features import features_of
+from kgqa_pipeline.corpus.hints.index import Index, Shape
+from kgqa_pipeline.corpus.hints.linking.catalogue import Catalogue
+from kgqa_pipeline.corpus.hints.linking.cataloguing import catalogue_of
+from kgqa_pipeline.corpus.hints.linking.learning import with_examples
+from kgqa_pipeline.corpus.hints.linking.words import FUNCTION_WORDS, stem_of, stems_of
+from kgqa_pipeline.corpus.hints.sketch import sketched_graph
+from kgqa_pipeline.corpus.hints.wordings import outline_of
+from kgqa_pipeline.corpus.lines import read_lines
+from kgqa_pipeline.errors import InputError
+from kgqa_pipeline.graph.sparql.parser import ParsedQuery, parse
+from kgqa_pipeline.graph.time_limit import QueryFailedError
+from kgqa_pipeline.settings import Settings
+
+
+def index_of(folder: Path, *, all_splits: bool) -> Index:
+    by_template: dict[str, list[Example]] = {}
+    for example in examples_in(read_lines(folder), all_splits=all_splits):
+        by_template.setdefault(example.template_id, []).append(example)
+    if not by_template:
+        raise InputError(f"{folder}: the corpus has no question in train, so there are no hints to give.")
+    queries = [_parsed(own[0], folder) for own in by_template.values()]
+    wordings = [[*dict.fromkeys(tuple(stems_of(each.wording)) for each in own)] for own in by_template.values()]
+    shapes = list(map(_shape, by_template.values(), queries, wordings))
+    catalogue = with_examples(_catalogue(folder, shapes, queries), [(shape.stems, shape.features) for shape in shapes])
+    grammar = {*map(stem_of, FUNCTION_WORDS), *catalogue.asking}
+    outlines = dict.fromkeys(
+        (" ".join(outline_of(stems, grammar)), shape.examples[0].family)
+        for shape, own in zip(shapes, wordings, strict=True)
+        for stems in own
+    )
+    return Index(shapes, list(outlines), sorted(grammar), catalogue)
+
+
+def _shape(examples: list[Example], query: ParsedQuery, wordings: Sequence[Sequence[str]]) -> Shape:
+    stems = sorted({stem for wording in wordings for stem in wording} - {NAME})
+    return Shape(examples, features_of(query.tree), stems)
+
+
+def _parsed(example: Example, folder: Path) -> ParsedQuery:
+    try:
+        return parse(example.sparql)
+    except QueryFailedError as error:
+        raise InputError(f"{folder}: the query of {example.id} cannot be read: {error}.") from error
+
+
+def _catalogue(folder: Path, shapes: Sequence[Shape], queries: Sequence[ParsedQuery]) -> Catalogue:
+    used = {feature for shape in shapes for feature in shape.features}
+    with suppress(InputError):  # The folder lacks its graph or its lexicon.
+        if built := BuiltCorpus.at(folder):
+            return catalogue_of(built.graph(), built.settings, used)
+    examples = [example for shape in shapes for example in shape.examples]
+    return catalogue_of(sketched_graph(examples, queries), Settings(out=folder), used)

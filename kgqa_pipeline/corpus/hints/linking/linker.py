@@ -1,0 +1,174 @@
+"""What a question needs of the graph."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from kgqa_pipeline.corpus.hints.linking.catalogue import Catalogue
+from kgqa_pipeline.corpus.hints.linking.cues import SORTS, cues_in, is_cue
+from kgqa_pipeline.corpus.hints.linking.names import NameFinder
+from kgqa_pipeline.corpus.hints.linking.readings import Reading, Weighed, weighed
+from kgqa_pipeline.corpus.hints.linking.related import is_known
+from kgqa_pipeline.corpus.hints.linking.schema import Schema
+from kgqa_pipeline.corpus.hints.linking.slips import Speller
+from kgqa_pipeline.corpus.hints.linking.terms import TermFinder, Thesaurus
+from kgqa_pipeline.corpus.hints.linking.words import Word, words_of
+from kgqa_pipeline.graph.arrays import Numbers
+
+# Of a longer text, the last are linked: a question follows what leads up to it.
+MOST_WORDS = 80
+# What is at least so likely is reported.
+LIKELY = 0.5
+MOST_CANDIDATES, MOST_TERMS_OF_A_WORD = 3, 6
+# How likely a property is that the question does not speak of, if it is at hand; and if it is of a sort asked for.
+AT_HAND, OF_THE_SORT = 0.1, 0.8
+
+
+@dataclass(frozen=True)
+class LinkedEntity:
+    words: str
+    iri: str
+    label: str
+    class_name: str
+    score: float
+
+
+@dataclass(frozen=True)
+class LinkedValue:
+    words: str
+    # A literal's text, or an IRI.
+    value: str
+    is_iri: bool
+    property_name: str
+    score: float
+
+
+@dataclass(frozen=True)
+class LinkedTerm:
+    # Empty for a term that the question needs without saying so, such as a link between two things that it names.
+    words: str
+    iri: str
+    name: str
+    kind: str
+    label: str
+    score: float
+
+
+@dataclass(frozen=True)
+class Links:
+    entities: list[LinkedEntity]
+    values: list[LinkedValue]
+    terms: list[LinkedTerm]
+    operators: list[str]
+    # The words, other than those of grammar, that nothing in the graph was found for.
+    unlinked: list[str]
+    # From 0 to 1, for the unlikely too: each term by its IRI, and each operator by its name.
+    chances: dict[str, float] = field(repr=False)
+    # By prefixed name: how likely each class is to be the one asked about.
+    subjects: dict[str, float] = field(repr=False)
+    # The question's words with their slips mended, and None for each that is part of a name.
+    wording: list[str | None] = field(repr=False)
+
+
+class Linker:
+    """Links any number of questions, from any thread."""
+
+    def __init__(self, catalogue: Catalogue, thesaurus: Thesaurus | None = None) -> None:
+        self.terms, self._schema = catalogue.terms, Schema(catalogue)
+        self._terms, self._names = TermFinder(catalogue, thesaurus), NameFinder(catalogue.names)
+        self._speller = Speller([*self._terms.words, *catalogue.asking, *catalogue.learned, *self._names.words])
+        self._asking = frozenset(catalogue.asking)
+        self._is_property = np.array([term.kind == "property" for term in self.terms])
+        self._sorts = np.array([term.sort for term in self.terms])
+
+    def link(self, question: str) -> Links:
+        words = list(map(self._mended, words_of(question)[-MOST_WORDS:]))
+        cues = cues_in(question, words)
+        fits = self._terms.fits(words)
+        readings = [*self._of_names(question, words, fits), *self._of_terms(fits), *self._of_who(len(words), cues)]
+        found = weighed(readings, self._schema)
+        return self._links(question, words, found, self._chances(found, cues), cues)
+
+    def _mended(self, word: Word) -> Word:
+        if word.is_content and not self._speller.knows(word.text) and not is_known(word.text):
+            word = replace(word, text=self._speller.mended(word.text) or word.text)
+        return replace(word, asks=True) if word.stem in self._asking or is_cue(word) else word
+
+    def _of_terms(self, fits: Sequence[Mapping[int, float]]) -> Iterator[Reading]:
+        for place, found in enumerate(fits):
+            for term in sorted(found, key=lambda term: (-found[term], -self._schema.popularity[term]))[
+                :MOST_TERMS_OF_A_WORD
+            ]:
+                yield Reading(range(place, place + 1), self._schema.sites_of[term], found[term])
+
+    def _of_names(self, question: str, words: Sequence[Word], fits: Sequence[Mapping[int, float]]) -> Iterator[Reading]:
+        for run, found in self._names.found(question, words):
+            said = [words[place] for place in run]
+            size = sum(1 if word.is_content else 0.3 for word in said)
+            # A description may hold any of the graph's own words.
+            doubt = all(not words[place].is_marked and max(fits[place].values(), default=0) > 0.9 for place in run)
+            for named in found:
+                # A number alone names something only after the word for it, as in "order 10248".
+                is_introduced = run.start and int(self._schema.terms[named.site]) in fits[run.start - 1]
+                if is_introduced or len(said) > 1 or not said[0].text.isdigit() or len(said[0].text) > 4:
+                    yield Reading(run, np.array([named.site]), named.fit / (1 + doubt), size, named.names)
+
+    def _of_who(self, place: int, cues: Mapping[str, float]) -> Iterator[Reading]:
+        people = np.flatnonzero(self._sorts[self._schema.terms] == "person")
+        if "person" in cues and len(people):
+            yield Reading(range(place, place + 1), people, cues["person"] * 0.6)
+
+    def _chances(self, found: Weighed, cues: Mapping[str, float]) -> Numbers:
+        """By term. Where the words leave it open, a question likely needs a usual property of what it is about."""
+        schema = self._schema
+        at_hand = np.exp(-1.5 * schema.gaps(found.reach, np.arange(len(schema.terms)))) * np.sqrt(schema.shares)
+        usual = np.zeros(len(self.terms))
+        np.maximum.at(usual, schema.terms, at_hand)
+        usual *= schema.popularity * self._is_property
+        guessed = AT_HAND * usual
+        for sort in cues.keys() & SORTS:
+            fitting = usual * (self._sorts == sort)
+            is_said = (found.chances * (self._sorts == sort)).max()
+            guessed += OF_THE_SORT * cues[sort] * (1 - 0.7 * is_said) * fitting / np.sqrt(max(fitting.sum(), 1))
+        return np.maximum(found.chances, np.minimum(guessed, 0.9 * LIKELY))
+
+    def _links(
+        self, question: str, words: Sequence[Word], found: Weighed, chances: Numbers, cues: Mapping[str, float]
+    ) -> Links:
+        entities, values, said = [], [], dict[int, list[str]]()
+        wording: list[str | None] = [word.text for word in words]
+        best = sorted((each for each in found.best if each.run.start < len(words)), key=lambda each: each.run.start)
+        for reading in best:
+            text = question[words[reading.run[0]].start : words[reading.run[-1]].end]
+            term, score = self.terms[number := int(self._schema.terms[reading.sites[0]])], round(reading.fit, 2)
+            if reading.names is None:
+                said.setdefault(number, []).append(text)
+                continue
+            wording[reading.run.start : reading.run.stop] = [None] * len(reading.run)
+            for name in list({name.iri or name.text: name for name in reading.names}.values())[:MOST_CANDIDATES]:
+                if term.kind == "class":
+                    entities.append(LinkedEntity(text, name.iri, name.text, term.name, score))
+                else:
+                    values.append(LinkedValue(text, name.iri or name.text, bool(name.iri), term.name, score))
+        terms = [
+            LinkedTerm(" ".join(said.get(number, ())), term.iri, term.name, term.kind, term.phrases[0], round(score, 2))
+            for number in np.argsort(-chances, kind="stable")[: int((chances >= LIKELY).sum())].tolist()
+            for term, score in [(self.terms[number], float(chances[number]))]
+            if term.phrases
+        ]
+        linked = {place for reading in best if reading.names != [] for place in reading.run}
+        unlinked = (
+            word for place, word in enumerate(words) if word.is_content and not word.asks and place not in linked
+        )
+        operators = {name: chance for name, chance in cues.items() if name not in SORTS}
+        return Links(
+            entities,
+            values,
+            terms,
+            sorted(name for name, chance in operators.items() if chance >= LIKELY),
+            [question[word.start : word.end] for word in unlinked if not word.text.isdigit()],
+            {self.terms[number].iri: float(chances[number]) for number in np.flatnonzero(chances > 0.01)} | operators,
+            {self.terms[number].name: chance for number, chance in found.subjects.items()},
+            wording,
+        )
