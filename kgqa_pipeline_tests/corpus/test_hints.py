@@ -54,14 +54,14 @@ def test_held_out_questions_do_not_sway_the_ranking(folder, few, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "class_name"),
-    [("Oslo", "ex:Town"), ("Rhine", "ex:River"), ("Bergen PU77", "ex:Pump"), ("QX-4821", "ex:Valve")],
+    [("Oslo", "cim:Town"), ("Rhine", "cim:River"), ("Bergen PU77", "cim:Pump"), ("QX-4821", "cim:Valve")],
 )
 def test_a_name_tells_its_class_even_if_only_its_form_is_known(tmp_path, few, name, class_name):
     names = {
-        "ex:Town": ["Oslo", "Paris", "Rome"],
-        "ex:River": ["Rhine", "Seine", "Tiber"],
-        "ex:Pump": ["Alta PU1", "Moss PU2", "Voss PU3"],
-        "ex:Valve": ["AB-1001", "CD-2002", "EF-3003"],
+        "cim:Town": ["Oslo", "Paris", "Rome"],
+        "cim:River": ["Rhine", "Seine", "Tiber"],
+        "cim:Pump": ["Alta PU1", "Moss PU2", "Voss PU3"],
+        "cim:Valve": ["AB-1001", "CD-2002", "EF-3003"],
     }
     model = next(question for question in few if question["split"] == "train" and len(question["reference_steps"]) > 1)
     (discovery, *_), *later_steps = model["reference_steps"]

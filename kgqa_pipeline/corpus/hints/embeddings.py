@@ -91,7 +91,7 @@ class Meanings:
     def likeness(self, question: str) -> Numbers:
         """By template."""
         cosines = _cosines(self._encoder.encode([question]), self._of_templates)[0]
-        return np.multiply(TEMPLATE, cosines.clip(0), dtype=np.float64)
+        return np.array(TEMPLATE * cosines.clip(0), np.float64)
 
     def words_like(self, words: Sequence[str]) -> list[dict[str, float]]:
         """For each, the words of terms that are near it in meaning, and how near from 0 to 1."""
