@@ -33,6 +33,12 @@ class FactSource:
     def __init__(self) -> None:
         self.known_facts: defaultdict[str, dict[tuple[Any, ...], _Known]] = defaultdict(dict)
 
+    def take(self, method: Callable[..., Any], *arguments: Any, reply: Any) -> None:
+        """From now on the fact has this reply, which an earlier stage worked out."""
+        known = self.known_facts[method.__name__]
+        if arguments not in known or known[arguments].reply is not reply:
+            known[arguments] = _Known(reply)
+
 
 def fact(method: Method) -> Method:
     """Remembers the reply and records the read. A reply is hashed by its `digest`, or else by its repr."""

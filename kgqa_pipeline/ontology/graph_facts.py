@@ -176,6 +176,11 @@ class GraphFacts(FactSource):
     def statistics(self, class_iri: str) -> ClassStatistics:
         return ClassStatistics(class_iri, self.size(class_iri), self.relations(class_iri), self.attributes(class_iri))
 
+    def take_statistics(self, found: ClassStatistics) -> None:
+        self.take(self.size, found.iri, reply=found.instances)
+        self.take(self.relations, found.iri, reply=found.relations)
+        self.take(self.attributes, found.iri, reply=found.attributes)
+
     def along(self, step: Step) -> Column:
         return self.step_edges(step.source, step.property, step.inverse, step.target, step.skips_self)
 

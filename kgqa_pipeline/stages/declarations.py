@@ -59,9 +59,10 @@ def _statistics(project: Project, partition: Partition, _: Upstream) -> Result:
     return Result(found, {**counts, **links_and_fields(found, project.terms.short)})
 
 
-def _generated(project: Project, partition: Partition, _: Upstream) -> Result:
+def _generated(project: Project, partition: Partition, upstream: Upstream) -> Result:
     if not partition.generated:
         return _templates_result([], Counter())
+    project.facts.take_statistics(upstream["ontology_statistics"])
     survey = project.survey(partition.iri)
     generator = Generator(survey, project.binder(survey.walks), project.renderer, _rationing(project, partition))
     result = _templates_result(generator.templates(), generator.dropped)
