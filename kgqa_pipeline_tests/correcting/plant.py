@@ -4,7 +4,7 @@ import json
 
 from kgqa_pipeline_tests.llm.fake_server import completion
 
-SMALL = {"workers": 1, "templates": {"per_class": 25, "families": ["list", "attribute", "count"]}}
+SMALL = {"workers": 1, "templates": {"per_class": 40, "families": ["list", "attribute", "count"]}}
 PLANT = (
     ':arden a ex:Vendrix ; rdfs:label "Arden" . :birch a ex:Vendrix ; rdfs:label "Birch" . '
     ':east a ex:Tank ; rdfs:label "East" . :west a ex:Tank ; rdfs:label "West" . '
