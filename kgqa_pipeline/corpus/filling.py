@@ -23,6 +23,7 @@ from kgqa_pipeline.wording.lexicon import Lexicon
 from kgqa_pipeline.wording.mentions import MACHINE_TEXT, Mention, Names
 from kgqa_pipeline.wording.proper_names import takes_the
 from kgqa_pipeline.wording.values import quoted
+from kgqa_pipeline.wording.verbs import is_participle
 
 # People who have a name to hand seldom look up an identifier.
 STYLE_WEIGHTS: dict[MentionStyle, int] = {"name": 130, "partial_name": 20, "short_identifier": 2, "identifier": 1}
@@ -102,7 +103,7 @@ class Filling:
     def _value(self, words: str, slot: Slot, following: str) -> str:
         """A word or two need no quotation marks before a noun that they describe, nor does one that is only a noun."""
         bare = words.strip('"')
-        if not re.fullmatch(r"[^\W\d_]+( [a-z]+)?", bare):
+        if not re.fullmatch(r"[^\W\d_]+( [a-z]+)?", bare) or bare.split()[0].lower() in PREPOSITIONS:
             return words
         field = self.lexicon.property_words(slot.property, "text") if slot.property else None
         nouns = filter(None, [self.lexicon.noun(slot.class_iri), field.noun if field else None])
@@ -220,7 +221,9 @@ def _is_named_before(name: str, noun: Noun, after: str) -> bool:
     """A type after the name would not hold for a second name."""
     if not (name.isalpha() and name.istitle()) or after.startswith((" or $", " and $")):
         return False
-    return is_a(noun.singular, *_NAMED_BEFORE) or (is_a_district(noun.singular) and _is_ordinary(name))
+    if is_a_district(noun.singular):  # "The Eastern region"
+        return _is_ordinary(name) and share_as(name.lower(), "a") > 0.5
+    return is_a(noun.singular, *_NAMED_BEFORE)
 
 
 def _after_its_type(before: str, name: str) -> str:
@@ -231,7 +234,7 @@ def _after_its_type(before: str, name: str) -> str:
 
 
 def _is_ordinary(name: str) -> bool:
-    return bool(senses(name.lower())) and not senses(name)
+    return bool(senses(name.lower()) or is_participle(name.lower())) and not senses(name)
 
 
 def _is_a_code(name: str, noun: Noun) -> bool:

@@ -131,7 +131,9 @@ def embedded(wh: str, things: Described) -> str | None:
         return f"who {asked.finite()}"
     last = things.clauses[-1]
     is_owned = last.of and last.inverted and wh != "how many"
-    return None if is_owned or not last.can_be_asked else f"{wh} {things.body(-1)} {last.finite()}"
+    # In "which ports deeper than 17 Cape Link serves", nothing shows where the subject starts.
+    runs_on = last.inverted and bool(things.parts(-1)[1])
+    return None if is_owned or runs_on or not last.can_be_asked else f"{wh} {things.body(-1)} {last.finite()}"
 
 
 def among(wh: str, things: Described, preposition: str) -> str | None:

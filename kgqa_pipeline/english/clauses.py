@@ -302,7 +302,8 @@ def _with_a_noun(
     )
     if denied:
         says_no = predicate == CONTAIN or predicate.inverted or (predicate.is_having and not predicate.complement)
-        phrase = other.phrase("no" if says_no else "any")
+        is_anyone = not says_no and other.body() == "person"
+        phrase = NounPhrase("anyone", open=True) if is_anyone else other.phrase("no" if says_no else "any")
         predicate = _heavy_last(predicate, heavy=is_heavy)
         return Clause(predicate if says_no else predicate.negated, phrase, subject.plural)
     unique = end.determiner == "definite" and predicate == HAVE and not end.plural

@@ -34,7 +34,7 @@ class Tabulating(Asking):
     def __init__(self, voice: Voice, asked: t.Tabulation) -> None:
         super().__init__(voice)
         self._asked, self._rows = asked, things.noun_phrase(asked.things, voice)
-        self._one = THEM if self._rows.person else IT
+        self._one = self._pronoun()
         self._several = is_plural(asked.things)
         self._said = _quantities_in(asked.things)
         self._columns = [self._column(each) for each in asked.columns]
@@ -44,6 +44,9 @@ class Tabulating(Asking):
         self._ranked = self._by_its_only_column() if asked.sorted_by else in_order(asked.things, voice)
         self._sorted = "" if self._ranked else self._sorting()
         self._order = f", sorted {self._sorted}" if self._sorted else f", {self._ranked}" if self._ranked else ""
+
+    def _pronoun(self) -> NounPhrase:
+        return THEM if self._rows.person else IT
 
     def topic(self) -> NounPhrase:
         rows = self._rows
@@ -218,6 +221,15 @@ class OfOneThing(Tabulating):
     def __init__(self, voice: Voice, asked: t.Tabulation) -> None:
         super().__init__(voice, asked)
         self._questions = [] if asked.optional else self._in_turn()
+
+    def _pronoun(self) -> NounPhrase:
+        """After "the port that X left", an "it" could be the port."""
+        first, rows = (self._asked.columns or self._asked.optional)[0], self._asked.things
+        if isinstance(first, t.Related) and isinstance(rows, t.Mention):
+            found, noun = quantities.term(first, self.voice, IT), self.voice.noun(rows.class_iri)
+            if found.noun.person == noun.person and (not found.is_brief or wh_question(first, self.voice)):
+                return NounPhrase(f"the {noun.singular}", possessor=f"the {noun.singular}'s")
+        return super()._pronoun()
 
     def topic(self) -> NounPhrase:
         rows, columns, its = self._rows, self._columns or self._optional, self._one.possessor

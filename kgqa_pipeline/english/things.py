@@ -207,7 +207,8 @@ def _ranked(nominal: t.Nominal, voice: Voice) -> NounPhrase:
     assert nominal.ranking is not None
     things, claim = described(nominal, voice), claim_of(nominal, voice)
     number, person = numerals.how_many(nominal.ranking.degree), things.noun.person
-    if claim.is_a_time and not things.among and claim.deed in filter(None, (each.deed for each in things.clauses)):
+    deeds = [each.deed for each in things.clauses if not each.adjective] if claim.is_a_time else []
+    if not things.among and claim.deed and deeds == [claim.deed]:
         # "The last person born in Oslo" has said its verb.
         body = spaced(("first", "last")[nominal.ranking.degree.highest], number, things.body())
     elif claim.adjective:

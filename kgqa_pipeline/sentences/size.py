@@ -188,6 +188,10 @@ def _is_clear(node: m.Node, frames: Frames) -> bool:
         case m.Table(m.Members(_, (_, _, *_)), columns, sorted_by):
             # After two conditions, a reader takes in only one of many columns, gaps and an order.
             return (len(columns) > FEW_COLUMNS) + any(each.optional for each in columns) + bool(sorted_by) <= 1
+        case m.Table(m.Named(), (m.Column(m.Along(link, _, None)), _, *_)) if link.source == link.target:
+            # In "which pump does X feed, and what is its weight", either pump could be meant.
+            frame = frames.of_link(link)
+            return bool(frame and frame.has_role)
         case m.Column(m.Along(link, _, m.Along(onward))):
             return _is_said_by_a_noun(link, frames) and _is_said_by_a_noun(onward, frames)
         case m.Measure(_, m.Members(_, conditions), m.Summary(_, link)) if conditions:
