@@ -31,7 +31,7 @@ class Where(dg.Config):
 
 def _spec(name: str, description: str, deps: list[str], **options: Any) -> dg.AssetSpec:
     return dg.AssetSpec(
-        name, description=description, deps=deps, group_name="build", code_version=code_version(), **options
+        name, description=description, deps=deps, group_name="corpus", code_version=code_version(), **options
     )
 
 

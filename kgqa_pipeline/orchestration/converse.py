@@ -14,7 +14,7 @@ from kgqa_pipeline.stages.declarations import GRAPH
 
 @dg.asset(
     description="Items that test whether a model reads the graph's relations the right way round, in ConvRe's layout.",
-    group_name="probes",
+    group_name="corpus",
     deps=[GRAPH],
     code_version=code_version(),
     required_resource_keys={PIPELINE},

@@ -31,7 +31,7 @@ class_inputs = dg.AssetSpec(
     CLASS_INPUTS,
     description="What a class reads: its part of the graph, its words, its templates and the settings.",
     deps=[GRAPH],
-    group_name="build",
+    group_name="corpus",
     partitions_def=CLASSES,
 )
 

@@ -40,6 +40,7 @@ def watching(assets: Sequence[dg.AssetsDefinition], read_settings: Callable[[], 
         # Dagster shows the checks of a failed run as failed, until a later run gives their results or skips them.
         dg.AssetSelection.assets(*observed) | dg.AssetSelection.all_asset_checks(),
         description="Finds what is out of date, and builds nothing.",
+        config={"loggers": {"console": {"config": {"log_level": "WARNING"}}}},  # Nobody asked for it in the terminal.
     )
 
     @dg.sensor(job=job, minimum_interval_seconds=INTERVAL_SECONDS, default_status=dg.DefaultSensorStatus.RUNNING)

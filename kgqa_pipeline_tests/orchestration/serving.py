@@ -1,7 +1,6 @@
 """`kgqa ui` with its real daemon, and what a user does to it in a browser."""
 
 import os
-import re
 import signal
 import socket
 import subprocess
@@ -95,8 +94,8 @@ class Server(Project):
 
 def materialise_all(page):
     """On a lineage page."""
-    page.get_by_role("button", name=re.compile("^Materialize all")).click()
+    page.get_by_text("Materialize all").click()
     dialog = page.get_by_role("dialog")
     dialog.get_by_role("button", name="All", exact=True).click()
-    dialog.get_by_test_id("launch-button").click()
+    dialog.get_by_role("button", name="Launch").click()
     dialog.wait_for(state="hidden")
