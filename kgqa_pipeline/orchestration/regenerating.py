@@ -38,8 +38,14 @@ def run_regenerate(pipeline: Pipeline) -> None:
     """For a command. An event costs as much as a small class, so the classes are left for the UI's daemon to report."""
     out, publishes = pipeline.project.settings.out, pipeline.project.settings.publish is not None
     selection = [GRAPH, CORPUS, *[PUBLISHED] * publishes]
+
+    def run(instance: dg.DagsterInstance) -> None:
+        # The run would write past damaged records, and leave them for the UI to fail on.
+        instance.fetch_materializations(dg.AssetKey(CORPUS), limit=1)
+        _execute(instance, pipeline, selection, command_tags(out))
+
     with pipeline.exclusively():
-        with_instance(out, lambda instance: _execute(instance, pipeline, selection, command_tags(out)))
+        with_instance(out, run)
 
 
 def find_first_classes(order: Order, progress: Progress) -> None:
