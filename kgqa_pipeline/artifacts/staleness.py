@@ -1,6 +1,13 @@
 """Whether a receipt still holds: the one test for the stages of a build and the steps of an evaluation."""
 
+from kgqa_pipeline.artifacts.hashing import code_version
 from kgqa_pipeline.artifacts.store import Receipt, Store
+
+
+def readable_receipt(store: Store, stage: str, key: str = "") -> Receipt | None:
+    """Stale or not, if this code wrote it. What another release kept in it may have another shape."""
+    receipt = store.receipt(stage, key)
+    return receipt if receipt and receipt.inputs.get("the code") == code_version() else None
 
 
 def why_stale(store: Store, receipt: Receipt | None, inputs: dict[str, str]) -> str | None:

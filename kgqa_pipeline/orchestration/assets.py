@@ -9,6 +9,7 @@ from typing import Any
 import dagster as dg
 
 from kgqa_pipeline.artifacts.hashing import code_version
+from kgqa_pipeline.artifacts.staleness import readable_receipt
 from kgqa_pipeline.corpus.checks import CHECKS, CheckResult, CorpusRefusedError
 from kgqa_pipeline.orchestration import partitions
 from kgqa_pipeline.orchestration.cluster import cluster_from_environment
@@ -139,7 +140,7 @@ def _corpus(context: dg.OpExecutionContext, pipeline: Pipeline, *, reports_class
 def _last_check_results(context: dg.OpExecutionContext) -> list[dg.AssetCheckResult]:
     """For a run of the checks alone, which builds nothing. If no corpus was ever checked, they are skipped."""
     given = pipeline_or_mistake(context)
-    receipt = given.project.store.receipt(CORPUS) if isinstance(given, Pipeline) else None
+    receipt = readable_receipt(given.project.store, CORPUS) if isinstance(given, Pipeline) else None
     return _check_results(context, checks_of(receipt) if receipt else ())
 
 

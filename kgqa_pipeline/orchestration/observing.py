@@ -10,6 +10,7 @@ from typing import Any
 import dagster as dg
 
 from kgqa_pipeline.artifacts.hashing import digest
+from kgqa_pipeline.artifacts.staleness import readable_receipt
 from kgqa_pipeline.artifacts.store import Store
 from kgqa_pipeline.errors import KgqaError
 from kgqa_pipeline.orchestration import partitions
@@ -59,7 +60,7 @@ def _report_classes(instance: dg.DagsterInstance, store: Store, outdated: Outdat
         Outcome(stage.name, key, receipt, rebuilt=True, seconds=0.0)
         for key in outdated.classes
         for stage in STAGES
-        if (receipt := store.receipt(stage.name, key))
+        if (receipt := readable_receipt(store, stage.name, key))
     ]
     built = {each.key for each in stored}.union(outdated.gone)
     for state in partitions.states(instance, {key: outdated.changes.get(key) for key in sorted(built)}):

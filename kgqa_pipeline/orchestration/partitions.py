@@ -71,7 +71,7 @@ def materialisations(
             tags = {
                 _RECEIPT: digest(receipt.output, receipt.facts, receipt.inputs)[:32],
                 _DATA_VERSION: receipt.output,
-                _CODE_VERSION: receipt.inputs.get("the code", code_version()),
+                _CODE_VERSION: code_version(),
                 **{_INPUT_VERSION + need: receipt.inputs.get(need, "") for need in stage.needs},
                 **judged_by_receipts(stage.needs),
                 _INPUT_VERSION + CLASS_INPUTS: receipt.facts,

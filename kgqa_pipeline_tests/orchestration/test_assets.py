@@ -153,6 +153,26 @@ def test_assets_regenerate_and_the_command_mix_without_false_marks(bench_on_disk
     assert (bench.watch(), bench.not_fresh()) == (True, {})
 
 
+def test_what_another_release_built_is_out_of_date_and_is_not_read(bench, monkeypatch):
+    with monkeypatch.context() as earlier:
+        earlier.setattr("kgqa_pipeline.stages.freshness.code_version", lambda: "another")
+        earlier.setattr("kgqa_pipeline.stages.declarations.sample_questions", lambda _: ["Of another shape?"])
+        bench.build()
+    assert (bench.watch(), set(bench.not_fresh().values())) == (True, {"MISSING"})
+    assert {row.data["why"] for row in bench.observed()["classes out of date"].records} == {"the code changed"}
+
+
+def test_a_tick_of_the_schedule_with_nothing_to_do_starts_nothing(bench_on_disk):
+    bench = bench_on_disk
+    context = dg.build_schedule_context(bench.instance, repository_def=bench.defs.get_repository_def())
+    schedule = bench.defs.resolve_schedule_def("regenerate_on_schedule")
+    for change in (lambda: None, lambda: bench.edit(LONGER_SHIP), (bench.out / "corpus.jsonl").unlink):
+        change()
+        assert len(schedule.evaluate_tick(context).run_requests) == 1
+        bench.regenerate()
+        assert schedule.evaluate_tick(context).skip_message == "Nothing has changed."
+
+
 def test_regenerate_mends_wiped_assets(bench):
     bench.regenerate()
     bench.instance.wipe_assets(list(map(dg.AssetKey, ["generated_templates", "knowledge_graph", "questions"])))
