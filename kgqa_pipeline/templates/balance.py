@@ -16,7 +16,7 @@ LEAST_SHARE, MARGIN = 0.35, 0.1
 # A template gives at most so many times what it merits, so one that is barely worth asking is seldom repeated.
 STEP, MOST_BOOST = 1.2, 64
 # A composed template may give as many questions as the most repeated plain one of its class, or else this many.
-MOST_COMPOSED = 24
+MOST_COMPOSED = 40
 # A plain template may always give this many. Of those beyond, each composed question may push out so many.
 FEW_REPEATS, MOST_DISPLACED = 12, 3
 
