@@ -84,6 +84,7 @@ class TemplateSettings(UserModel):
     connecting_properties: int = Field(default=5, ge=0, le=50)
     per_class: int | None = Field(default=None, ge=0)
     manual: Locations = ()
+    learn: Locations = ()
 
 
 def _weighed(given: Any) -> Any:
@@ -127,6 +128,7 @@ class SplitSettings(UserModel):
     dev: int = Field(default=10, ge=0, le=100)
     test: int = Field(default=10, ge=0, le=100)
     hold_out_classes: Words = ()
+    hold_out_questions: Locations = ()
 
     @model_validator(mode="after")
     def _check_shares(self) -> Self:

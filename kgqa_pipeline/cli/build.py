@@ -3,7 +3,7 @@
 import os
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,6 +13,10 @@ def _whole_number(text: str) -> int:
     if not re.fullmatch(r"-?(\d{1,18}|\d{1,3}([,_]\d{3}){1,5})", text.strip()):
         raise typer.BadParameter(f"'{text}' is not a whole number, such as 1000 or 1,000.")
     return int(text.replace(",", ""))
+
+
+if TYPE_CHECKING:
+    from kgqa_pipeline.corpus.manifest import Manifest
 
 
 def build(
@@ -83,6 +87,7 @@ def build(
             ("Difficulty", f"{counted(counts.difficulties)}; {counts.composed:,} are composed"),
             ("Splits", counted(counts.splits)),
             ("Coverage", f"{coverage.properties_covered:,} of {coverage.properties_in_use:,} properties"),
+            ("Learned", _learned(manifest)),
             ("Falls short", "\n".join(manifest.shortfalls)),
             ("Dropped", f"{dropped:,} questions that would break a guarantee (see manifest.json)" if dropped else ""),
             ("No effect", listed(manifest.idle_files)),
@@ -96,3 +101,14 @@ def build(
             ("Published", f"<{target['graph']}> at {target['url']}" if isinstance(target, dict) else ""),
         ]
     )
+
+
+def _learned(manifest: "Manifest") -> str:
+    from kgqa_pipeline.cli.display import listed
+
+    if not manifest.learned:
+        return ""
+    made = {each.template_id: each.questions for each in manifest.learned if each.template_id}
+    lost = [f"{each.text} ({each.reason})" for each in manifest.learned if each.reason]
+    used = f"{len(manifest.learned) - len(lost):,} of {len(manifest.learned):,} questions"
+    return f"{used} gave {sum(made.values()):,} from {len(made):,} templates\n{listed(lost)}".strip()

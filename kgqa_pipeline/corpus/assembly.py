@@ -20,7 +20,7 @@ class Placed:
 
     @property
     def is_manual(self) -> bool:
-        return self.draft.head.origin == "manual"
+        return self.draft.head.origin != "generated"
 
 
 def mark_generalisation(corpus: Sequence[Placed]) -> None:

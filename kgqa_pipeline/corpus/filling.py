@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from kgqa_pipeline.artifacts.hashing import pick
+from kgqa_pipeline.corpus.as_written import with_name
 from kgqa_pipeline.corpus.giveaways import Giveaways
 from kgqa_pipeline.corpus.gold import UnfairError, UnsoundError
 from kgqa_pipeline.english.senses import is_a_district, is_vague
@@ -14,6 +15,7 @@ from kgqa_pipeline.meanings.slots import SLOT, Filler, Slot
 from kgqa_pipeline.ontology.columns import folded
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.settings import MentionStyle
+from kgqa_pipeline.templates.learning.naming import says
 from kgqa_pipeline.wording.dictionary.forms import article
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as
 from kgqa_pipeline.wording.english import PREPOSITIONS, capitalised, is_plural, plural_of, singular_of
@@ -67,6 +69,8 @@ class Filling:
     names: Names
     terms: TermFacts
     styles: tuple[MentionStyle, ...]
+    # The sentence is a person's own, and gets no type or article beside a name.
+    as_written: bool = False
 
     def fill(self, paraphrase: str, binding: Mapping[Slot, Filler], giveaways: Giveaways, key: int) -> Filled:
         by_text = {slot.text: (slot, filler) for slot, filler in binding.items()}
@@ -78,7 +82,11 @@ class Filling:
             text += between
             # What stands before A in "the pump A or B" holds for B too.
             lead = last if between in (" or ", " and ") and last.slot_class == slot.class_iri else None
-            if filler.words:
+            if self.as_written:
+                name = filler.words or self._plain_mention(slot, filler.term, paraphrase, giveaways, key, mentions)
+                text, used = with_name(text, name, paraphrase[done:])
+                last, done = _Said(text), done + used
+            elif filler.words:
                 last = _said(text, self._value(filler.words, slot, paraphrase[done:]), slot, lead)
             else:
                 noun = self.lexicon.noun(slot.class_iri)
@@ -99,6 +107,17 @@ class Filling:
         if giveaways.are_in(text):
             raise UnfairError(_GIVEN_AWAY)
         return Filled(text, mentions)
+
+    def _plain_mention(
+        self, slot: Slot, term: str, paraphrase: str, giveaways: Giveaways, key: int, mentions: dict[str, str]
+    ) -> str:
+        noun = self.lexicon.noun(slot.class_iri)
+        typed = bool(noun and says(SLOT.sub(",", paraphrase), noun.singular))
+        mention = self._mention(slot, term, typed, giveaways, key)
+        if mention.needs_type and not typed:
+            raise UnsoundError("an entity has no mention that fits it alone")
+        mentions[term] = mention.found_by or mention.text
+        return mention.text
 
     def _value(self, words: str, slot: Slot, following: str) -> str:
         """A word or two need no quotation marks before a noun that they describe, nor does one that is only a noun."""

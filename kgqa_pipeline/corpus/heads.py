@@ -14,7 +14,7 @@ def head_of(template: Template, authors: tuple[str, ...], terms: TermFacts) -> T
         description=template.description,
         class_name=short(template.class_iri),
         family=template.family,
-        origin="manual" if template.manual else "generated",
+        origin="learned" if template.is_learned else "manual" if template.manual else "generated",
         hops=template.hops,
         ontology_subset=_turtle(template.reads.terms, terms),
         outputs=[OutputRecord(name=output.name, type=short(output.type)) for output in template.query.outputs],

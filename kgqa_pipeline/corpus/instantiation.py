@@ -174,7 +174,8 @@ class Instantiator:
         fillers += further.fillers if further else ()
         binding = dict(zip(template.slots, fillers, strict=True))
         giveaways = Giveaways.of(template, query, gold, fillers, lexicon, names)
-        filled = self.filling.fill(checked.units.said_in(paraphrase, units), binding, giveaways, key)
+        filling = replace(self.filling, as_written=True) if template.is_learned else self.filling
+        filled = filling.fill(checked.units.said_in(paraphrase, units), binding, giveaways, key)
         checked.fairness.check_mentions(binding, filled.mentions)
         yield
         answer = further.answer if further else self.answers.words(template, gold, units)

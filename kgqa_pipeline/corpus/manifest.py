@@ -64,6 +64,18 @@ class Classes(BaseModel):
         return f"{len(self.rebuilt):,} rebuilt{earlier}, {len(self.reused):,} reused{removed}"
 
 
+class LearnedQuestion(BaseModel):
+    """What came of a person's question: a template, or the reason why there is none."""
+
+    id: str
+    text: str
+    template_name: str = ""
+    template_id: str = ""
+    split: str = ""
+    questions: int = 0
+    reason: str = ""
+
+
 class Manifest(BaseModel):
     format_version: int = 1
     time: datetime
@@ -79,6 +91,7 @@ class Manifest(BaseModel):
     dropped: dict[str, int]
     # Where the corpus is smaller or shallower than the settings ask, and why, in words.
     shortfalls: list[str] = []
+    learned: list[LearnedQuestion] = []
     # Rules that added nothing and files without a template, in words.
     idle_files: list[str] = []
     # Decisions of the review that name nothing in this corpus. They stay in their file.

@@ -82,7 +82,7 @@ class TemplateHead(Record):
     description: str
     class_name: str = Field(alias="class")
     family: str
-    origin: Literal["generated", "manual"]
+    origin: Literal["generated", "manual", "learned"]
     hops: int
     # Releases up to 0.2.0 wrote none.
     difficulty: Difficulty | None = None

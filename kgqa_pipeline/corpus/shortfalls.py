@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from kgqa_pipeline.corpus.audit import FaultError
 from kgqa_pipeline.corpus.gold import UnfairError, UnsoundError
 from kgqa_pipeline.errors import InputError
-from kgqa_pipeline.templates.template import Bound, Template
+from kgqa_pipeline.templates.template import Bound, Template, learned_loss
 
 
 def losses(template: Template, bound: Bound, reasons: Sequence[UnsoundError], kept: int) -> list[str]:
     """The causes to count in the manifest. Raises InputError if its author has to mend it."""
     causes = [f"question: {reason}" for reason in reasons]
+    if template.is_learned:
+        return causes if kept else [*causes, learned_loss(template.name, _why_barren(bound, reasons))]
     if faults := [reason for reason in reasons if isinstance(reason, FaultError)]:
         some = f"in {len(faults):,} of its questions, " if kept else ""
         return [*causes, f"{_name(template)}: {some}{faults[0]} ({faults[0].detail})"]

@@ -113,7 +113,7 @@ def _novel_first(
     rest = []
     for draft, question in candidates:
         brings = {properties[iri] for iri in draft.asked if iri in properties}
-        if draft.head.origin == "manual":
+        if draft.head.origin != "generated":
             brings.add(draft.head.template_id)
         if brings <= covered:
             rest.append(question)

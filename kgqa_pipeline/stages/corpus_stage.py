@@ -21,7 +21,7 @@ from kgqa_pipeline.corpus.drafts import TemplateDraft
 from kgqa_pipeline.corpus.edits import Replacement
 from kgqa_pipeline.corpus.files import replace_files
 from kgqa_pipeline.corpus.layout import DECISIONS, JSONL, MANIFEST, REPORT, YAML
-from kgqa_pipeline.corpus.manifest import Counts, Coverage, GraphSummary, Manifest
+from kgqa_pipeline.corpus.manifest import Counts, Coverage, GraphSummary, LearnedQuestion, Manifest
 from kgqa_pipeline.corpus.records import TemplateRecord
 from kgqa_pipeline.corpus.remembering import Order
 from kgqa_pipeline.corpus.report.contents import Contents, contents_of
@@ -35,6 +35,7 @@ from kgqa_pipeline.stages.coverage import History, Steps, coverage_of
 from kgqa_pipeline.stages.declarations import BARREN, CORPUS, FATES, GENERATED, GRAPH, QUESTIONS, STAGES, Stage
 from kgqa_pipeline.stages.freshness import Outcome, refresh_whole
 from kgqa_pipeline.stages.idle_files import idle_files
+from kgqa_pipeline.stages.learning import with_reasons, with_templates
 from kgqa_pipeline.stages.plan import Plan
 from kgqa_pipeline.stages.rebuilt import Ledger
 from kgqa_pipeline.stages.shortfalls import shortfalls_of
@@ -49,6 +50,7 @@ class Assembled(BaseModel):
     report: str
     counts: Counts
     coverage: Coverage
+    learned: list[LearnedQuestion]
     shortfalls: list[str]
     unmatched_decisions: list[str]
     clashing_rewrites: dict[str, dict[str, str]]
@@ -117,6 +119,7 @@ class CorpusStage:
             counts=assembled.counts,
             coverage=assembled.coverage,
             shortfalls=assembled.shortfalls,
+            learned=list(with_reasons(assembled.learned, +dropped)),
             manual_combinations=dict(
                 sorted(item for found in summaries if isinstance(found, dict) for item in found.items())
             ),
@@ -206,6 +209,7 @@ class CorpusStage:
             report=report,
             counts=_counts(corpus),
             coverage=coverage,
+            learned=list(with_templates(self._plan.learned, corpus)),
             shortfalls=list(shortfalls_of(settings, history, corpus)),
             unmatched_decisions=review.unmatched(unreviewed, screened.set_aside),
             clashing_rewrites=screened.clashes,

@@ -23,7 +23,7 @@ from kgqa_pipeline.templates.complexity import template_complexity
 from kgqa_pipeline.templates.fates import THE_CLASS
 from kgqa_pipeline.templates.generated import Generator
 from kgqa_pipeline.templates.manual import Compiler, NotInGraphError
-from kgqa_pipeline.templates.template import Bound, Template
+from kgqa_pipeline.templates.template import Bound, Template, learned_loss
 from kgqa_pipeline.wording.paraphrasing import Original
 
 GRAPH, CORPUS = "knowledge_graph", "corpus"
@@ -71,7 +71,9 @@ def _generated(project: Project, partition: Partition, upstream: Upstream) -> Re
 
 
 def _rationing(project: Project, partition: Partition) -> Rationing:
-    return Rationing(project.settings.questions, partition.allowance, partition.scale, project.settings.seed)
+    return Rationing(
+        project.settings.questions, partition.allowance, partition.scale, project.settings.seed, partition.demand
+    )
 
 
 def _manual(project: Project, partition: Partition, _: Upstream) -> Result:
@@ -85,7 +87,10 @@ def _manual(project: Project, partition: Partition, _: Upstream) -> Result:
                 dropped["template: replaced by one with the same query"] += template.template_id in templates
                 templates[template.template_id] = template
         except InputError as error:
-            if isinstance(error, NotInGraphError) and placed.entry.optional:
+            if placed.learned:
+                reason = str(error).removeprefix(f"{placed.place}: ").removesuffix(".")
+                dropped[learned_loss(placed.entry.name or "", reason)] += 1
+            elif isinstance(error, NotInGraphError) and placed.entry.optional:
                 dropped["template: the graph lacks its terms"] += 1
             else:
                 mistakes.append(str(error))
@@ -199,10 +204,11 @@ STAGES = (
         inputs=lambda settings, partition: {
             "the settings": (
                 settings.seed,
-                settings.templates.model_dump(exclude={"manual"}),
+                settings.templates.model_dump(exclude={"manual", "learn"}),
                 settings.questions.mention_styles,
                 partition.generated,
             ),
+            "people's questions": partition.demand,
             **_sizes(settings, partition, partition.scale if settings.questions.weights else max(partition.scale, 1)),
         },
         run=_generated,
@@ -212,7 +218,9 @@ STAGES = (
         "manual_templates",
         "The templates that the user and the profile wrote for the class, checked against the graph.",
         needs=(),
-        inputs=lambda settings, partition: {"a manual template": [placed.entry for placed in partition.manual]},
+        inputs=lambda settings, partition: {
+            "a manual template": [(each.entry, each.learned) for each in partition.manual]
+        },
         run=_manual,
         content=_TEMPLATES,
     ),

@@ -26,6 +26,7 @@ from kgqa_pipeline.settings import Settings
 from kgqa_pipeline.stages.corpus_stage import CorpusStage
 from kgqa_pipeline.stages.declarations import BINDINGS, CORPUS, GENERATED, GRAPH, QUESTIONS, STAGES
 from kgqa_pipeline.stages.freshness import ClassRefresher, Outcome, refresh_whole
+from kgqa_pipeline.stages.learning import question_files
 from kgqa_pipeline.stages.plan import Plan, make_plan
 from kgqa_pipeline.stages.scale import SCALE, first_scale, remember_scale
 from kgqa_pipeline.stages.workers import run_all, worker_count
@@ -95,7 +96,8 @@ class Pipeline:
         options = self.project.settings.templates
         manual = [(str(path), contents_of(path)) for path in template_files(options.manual)]
         inputs = {"the graph": self._world, "a manual template": digest(manual, options.families)}
-        return inputs | {"the settings": digest(options.max_hops)}
+        asked = [(str(path), contents_of(path), kept) for path, kept in question_files(self.project.settings).items()]
+        return inputs | {"people's questions": digest(asked), "the settings": digest(options.max_hops)}
 
     @cached_property
     def plan(self) -> Plan:

@@ -7,12 +7,15 @@ from pydantic import BaseModel
 
 from kgqa_pipeline.corpus.correcting.in_use import Entries, entries_in_use
 from kgqa_pipeline.corpus.correcting.present import TermWords, present_words
+from kgqa_pipeline.corpus.manifest import LearnedQuestion
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.graph.profile import TEMPLATES
 from kgqa_pipeline.graph.vocabulary import OWL, SCHEMA_NAMESPACES
 from kgqa_pipeline.project import Project
+from kgqa_pipeline.stages.learning import learn
 from kgqa_pipeline.stages.obstacles import WORDLESS, left_out, obstacle
 from kgqa_pipeline.templates.allowances import Allowance, allowance_of
+from kgqa_pipeline.templates.learning.demand import Demand
 from kgqa_pipeline.templates.manual import class_of
 from kgqa_pipeline.templates.manual_files import PlacedEntry, read_entries, template_files
 from kgqa_pipeline.wording.vocabularies import near_misses
@@ -26,6 +29,7 @@ class Partition(BaseModel):
     manual: list[PlacedEntry]
     allowance: Allowance
     scale: float = 1.0
+    demand: Demand = Demand()
 
 
 class Term(BaseModel):
@@ -48,6 +52,7 @@ class Plan(BaseModel):
     near_misses: list[str]
     terms_without_data: list[str]
     dropped: dict[str, int]
+    learned: list[LearnedQuestion]
 
     @property
     def scale(self) -> float:
@@ -67,7 +72,8 @@ def make_plan(project: Project) -> Plan:
         else {*filter(project.usable_links.shortcuts.is_passed, inventory.roots)}
     )
     roots = {iri for iri in inventory.roots if lexicon.noun(iri)} - passed
-    manual, unplaced = _manual_by_class(project, roots)
+    learning = learn(project)
+    manual, unplaced = _manual_by_class(project, roots, learning.entries)
     if not roots and not manual:
         raise InputError(_why_no_classes(project))
     wordless = dict.fromkeys(set(inventory.roots) - roots, WORDLESS) | dict.fromkeys(passed, PASSED)
@@ -80,6 +86,7 @@ def make_plan(project: Project) -> Plan:
                 generated=iri in roots,
                 manual=manual[iri],
                 allowance=allowance_of(iri, len(roots) or 1, project.usable_links),
+                demand=learning.demand,
             )
             for iri in sorted(roots | manual.keys())
         },
@@ -90,10 +97,13 @@ def make_plan(project: Project) -> Plan:
         near_misses=list(near_misses(inventory)),
         terms_without_data=sorted(short(iri) for iri in unused if not iri.startswith(SCHEMA_NAMESPACES)),
         dropped={"template: the graph lacks its terms": unplaced},
+        learned=learning.questions,
     )
 
 
-def _manual_by_class(project: Project, roots: set[str]) -> tuple[defaultdict[str, list[PlacedEntry]], int]:
+def _manual_by_class(
+    project: Project, roots: set[str], learned: list[PlacedEntry]
+) -> tuple[defaultdict[str, list[PlacedEntry]], int]:
     inventory, families = project.inventory, project.settings.templates.families
     by_class, unplaced = defaultdict(list), 0
     shipped = bool(inventory.profile and inventory.profile.is_shipped)
@@ -106,6 +116,8 @@ def _manual_by_class(project: Project, roots: set[str]) -> tuple[defaultdict[str
                     by_class[class_iri].append(placed.model_copy(update={"place": place}))
                 else:
                     unplaced += 1
+    for placed in learned:
+        by_class[class_of(placed, inventory.prefixes) or ""].append(placed)
     for path in template_files(project.settings.templates.manual):
         for placed in read_entries(path, shipped=False):
             if named := class_of(placed, inventory.prefixes):

@@ -40,7 +40,7 @@ def shortfalls_of(settings: Settings, history: History, corpus: Sequence[Placed]
             yield f"templates.{name} is {asked}, but no generated question has more than {reached}: {why}."
     # Whoever sets the size or the mix may be the cause.
     is_weighed = settings.questions.weights or settings.questions.per_template
-    if not (total or is_weighed or limits.model_fields_set - {"manual"}):
+    if not (total or is_weighed or limits.model_fields_set - {"manual", "learn"}):
         yield from _too_plain([template for template in corpus if not template.is_manual])
 
 

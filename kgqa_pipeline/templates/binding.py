@@ -33,17 +33,20 @@ class ManualBinder:
         search = Search(self.binder, run, self.speller, slots, self.binder.walks.key(template.template_id))
         try:
             found = search.combinations(manual.searches)
-        except TooManyRowsError as error:
-            cause = f"its slots have more than {MOST_COMBINATIONS:,} combinations. Join them in the pattern"
+        except (TooManyRowsError, SyntaxError) as error:
+            if manual.learned:
+                return iter(()), 0
+            cause = (
+                "a slot stands where a variable cannot, as in VALUES or LIMIT"
+                if isinstance(error, SyntaxError)
+                else f"its slots have more than {MOST_COMBINATIONS:,} combinations. Join them in the pattern"
+            )
             raise InputError(f"{manual.place}: {cause}.") from error
-        except SyntaxError as error:
-            raise InputError(
-                f"{manual.place}: a slot stands where a variable cannot, as in VALUES or LIMIT."
-            ) from error
         choices = search.sayable(found)
         if not template.query.outputs and found:
             choices = in_turn(choices, search.sayable(search.near_misses(found)))
-        return choices, len(found)
+        # Nobody asks for suppliers in France or France.
+        return (each for each in choices if not manual.learned or len(set(each)) == len(each)), len(found)
 
     def _once(self, run: Run, query: str, most_rows: int) -> Answer:
         if query not in self.searched:

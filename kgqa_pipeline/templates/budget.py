@@ -14,6 +14,7 @@ from kgqa_pipeline.meanings.complexity import Complexity
 from kgqa_pipeline.meanings.slots import Fillers
 from kgqa_pipeline.settings import QuestionSettings
 from kgqa_pipeline.templates.allowances import Allowance
+from kgqa_pipeline.templates.learning.demand import Demand
 from kgqa_pipeline.templates.template import Bound, Manual, Ration, Template
 
 SCALES = tuple(2.0**power for power in range(-6, 7))
@@ -23,7 +24,7 @@ WORTH_ASKING = 0.5
 KEENNESS, GROWTH = 1.25, 0.5
 # A profile's templates are what people of its trade are known to ask, but no one of them may dominate a split.
 # Those for time series have many forms each.
-MANUAL_QUESTIONS, PROFILE_QUESTIONS = 6, 30
+MANUAL_QUESTIONS, LEARNED_QUESTIONS, PROFILE_QUESTIONS = 6, 20, 30
 SPARE = 2
 # Only running a manual query shows whether its answer is sound, so it needs more spare bindings.
 MANUAL_SPARE = 40
@@ -35,6 +36,7 @@ class Rationing:
     allowance: Allowance
     scale: float
     seed: int
+    demand: Demand
 
     def weight(self, family: str, complexity: Complexity) -> float:
         return self.settings.weights.get(family, 1) * self.settings.weights.get(complexity.difficulty, 1)
@@ -53,7 +55,8 @@ class Rationing:
 
     def _plenty_of(self, manual: Manual) -> int:
         is_known = manual.shipped and not manual.series
-        return self.manual_plenty if is_known or self.settings.per_template else MANUAL_QUESTIONS
+        usual = LEARNED_QUESTIONS if manual.learned else MANUAL_QUESTIONS
+        return self.manual_plenty if is_known or self.settings.per_template else usual
 
     def most_bindings(self, family: str, complexity: Complexity, plenty: float, spare: int = 0) -> int:
         """Never fewer than at scale 1, since their number decides the template's part in the mix."""

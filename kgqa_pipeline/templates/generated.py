@@ -72,6 +72,8 @@ class Generator:
     def _supplied(self, template: Chosen) -> Chosen:
         claim = self._claims[template.template_id]
         plenty = self._balance.plenty(claim)
+        if demand := self._rationing.demand:
+            plenty *= demand.factor(template.family, template.asked_terms)
         most = self._rationing.most_bindings(template.family, complexity_of(template.meaning), plenty)
         return replace(template, bindings=claim.supply.first(most), plenty=plenty)
 

@@ -78,6 +78,7 @@ class Compiler:
     def __init__(self, placed: PlacedEntry, class_iri: str, facts: GraphFacts, terms: TermFacts) -> None:
         self._entry, self._place, self._class = placed.entry, placed.place, class_iri
         self._facts, self._terms, self._shipped = facts, terms, placed.shipped
+        self._learned = placed.learned
         self._slots: dict[Slot, str] = {}
         text = BRACED_SLOT.sub(r"\1", self._entry.sparql_template.strip())
         # With a variable for each slot, it is SPARQL that a parser reads.
@@ -102,6 +103,7 @@ class Compiler:
             split=entry.split,
             shipped=self._shipped,
             unbound=self._unbound(),
+            learned=self._learned,
         )
         reads, is_ordered = self._analysis.reads, bool(self._parsed.tree.order_by)
         domains = tuple((slot.class_iri, slot.property, False) for slot in self._slots if slot.property)

@@ -66,6 +66,7 @@ class PlacedEntry(UserModel):
     place: str
     entry: ManualEntry
     shipped: bool = False
+    learned: bool = False
 
 
 def template_files(paths: tuple[Path, ...]) -> list[Path]:

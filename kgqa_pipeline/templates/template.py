@@ -30,6 +30,8 @@ class Manual:
     series: SeriesForm | None = None
     # Sentences on a variable that nothing binds, which is the likely cause if it gives no question.
     unbound: str = ""
+    # It was made from a person's question, so nobody is there to mend it.
+    learned: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,8 +57,17 @@ class Template:
     covers: bool = False
 
     @property
+    def is_learned(self) -> bool:
+        return bool(self.manual and self.manual.learned)
+
+    @property
     def asked_terms(self) -> list[str]:
         return terms_asked(self.meaning, self.reads)
+
+
+def learned_loss(name: str, reason: str = "") -> str:
+    """How a build counts a learned template that gave no question."""
+    return f"learned template '{name}': {reason}"
 
 
 def terms_asked(meaning: Meaning | None, reads: Reads) -> list[str]:

@@ -54,11 +54,13 @@ class Selection:
         return f"{KGQA}graph:{self.manifest.graph.hash}"
 
 
-def chosen_questions(folder: Path, choice: Choice) -> list[QuestionLine]:
+def chosen_questions(folder: Path, choice: Choice, *, to_teach: bool) -> list[QuestionLine]:
+    """No system is taught what a person asked and is kept for testing, whichever splits are named."""
     questions = [
         line
         for line in read_lines(folder)
         if (not choice.split or line.split in choice.split) and line.family not in choice.skip_family
+        if not (to_teach and line.origin == "learned" and line.split != "train")
     ]
     if not questions:
         where = f" in {' or '.join(choice.split)}" if choice.split else ""

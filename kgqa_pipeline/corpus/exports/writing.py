@@ -51,7 +51,7 @@ def export_corpus(folder: Path, name: str, target: Path, *, schema: bool = False
     check_target(target, folder)
     if chosen in TEACHING and not choice.split:
         choice = choice.model_copy(update={"split": ("train",)})
-    questions = chosen_questions(folder, choice)
+    questions = chosen_questions(folder, choice, to_teach=chosen in TEACHING)
     ending = target.name.lower().removesuffix(".gz").rpartition(".")[2]
     with replacing_or_zipping(target) as stream:
         import_module(f"{__package__}.{_MODULES[chosen]}").write(Selection(folder, questions, ending, schema), stream)

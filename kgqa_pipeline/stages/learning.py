@@ -1,0 +1,157 @@
+"""People's questions, as the settings name them, become templates. One that cannot gets a reason, and stops nothing."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from kgqa_pipeline.corpus.assembly import Placed
+from kgqa_pipeline.corpus.hints.features import features_of
+from kgqa_pipeline.corpus.manifest import LearnedQuestion
+from kgqa_pipeline.corpus.reading import AnyQuestion, read_any_corpus
+from kgqa_pipeline.errors import InputError
+from kgqa_pipeline.graph.sparql import tree
+from kgqa_pipeline.graph.sparql.parser import InvalidQueryError, QueryRefusedError
+from kgqa_pipeline.graph.sparql.policy import GOLD
+from kgqa_pipeline.graph.sparql.tokens import named_iris, query_key
+from kgqa_pipeline.meanings.slots import SLOT
+from kgqa_pipeline.project import Project
+from kgqa_pipeline.settings import FamilyName, Settings
+from kgqa_pipeline.templates.learning.demand import Demand
+from kgqa_pipeline.templates.learning.slotting import Slotting
+from kgqa_pipeline.templates.manual import wording_fault
+from kgqa_pipeline.templates.manual_files import ManualEntry, PlacedEntry
+from kgqa_pipeline.templates.template import Split, learned_loss
+
+MOST_QUERIES = 20_000
+# Where questions with one query are in several splits, the first of these takes them all.
+_SPLITS: tuple[Split, ...] = ("test", "dev", "train")
+# A query's family is that of the first of these operators that it has.
+_FAMILIES: dict[str, FamilyName] = {
+    "ask": "yes_no",
+    "grouped": "grouped",
+    **dict.fromkeys(("sum", "average", "extreme"), "aggregate"),
+    "count": "count",
+    "arithmetic": "arithmetic",
+    "ranked": "superlative",
+    "optional": "table",
+    "text": "text",
+    "absent": "negation",
+    "compare": "comparison",
+    "either": "union",
+}
+_LOST_LATER = "its questions were rejected, are asked elsewhere, or would leak between splits"
+
+
+@dataclass(frozen=True)
+class Learning:
+    entries: list[PlacedEntry]
+    # Every question of the files, with the reason if it is already known to give no template.
+    questions: list[LearnedQuestion]
+    demand: Demand
+
+
+def question_files(settings: Settings) -> dict[Path, bool]:
+    """Each with whether it is kept for testing."""
+    return dict.fromkeys(settings.templates.learn, False) | dict.fromkeys(settings.splits.hold_out_questions, True)
+
+
+def learn(project: Project) -> Learning:
+    asked = [
+        (question, "test" if is_held_out else question.split)
+        for path, is_held_out in question_files(project.settings).items()
+        for question in read_any_corpus(path, project.settings.language).questions
+    ]
+    if (count := sum(bool(question.query) for question, _ in asked)) > MOST_QUERIES:
+        raise InputError(f"templates.learn: the files have {count:,} queries. The limit is {MOST_QUERIES:,}.")
+    # One that has no query, or another, still keeps its words out of train.
+    held_out = {question.text.casefold(): split for question, split in asked if split in ("dev", "test")}
+    by_query: dict[str, PlacedEntry] = {}
+    outcomes: list[tuple[AnyQuestion, str, str]] = []
+    for question, split in asked:
+        try:
+            placed = _entry(question, held_out.get(question.text.casefold(), split), project)
+        except InputError as error:
+            outcomes.append((question, "", str(error)))
+        else:
+            key = query_key(placed.entry.sparql_template, project.inventory.prefixes.table)
+            by_query[key] = _merged(by_query[key], placed) if key in by_query else placed
+            outcomes.append((question, by_query[key].entry.name or "", ""))
+    questions = [
+        LearnedQuestion(id=question.id, text=question.text, template_name=name, reason=reason)
+        for question, name, reason in outcomes
+    ]
+    shown = (placed for placed in by_query.values() if placed.entry.split not in ("dev", "test"))
+    return Learning(list(by_query.values()), questions, _demand(shown, project))
+
+
+def _entry(question: AnyQuestion, split: str | None, project: Project) -> PlacedEntry:
+    if not question.query:
+        raise InputError("it has no query")
+    if not question.ends_with_query:
+        raise InputError("further steps follow its query")
+    if SLOT.search(question.text + question.query):
+        raise InputError("it has a slot already, so it belongs in templates.manual")
+    if fault := wording_fault(question.text, (), project.inventory.prefixes.expand):
+        raise InputError(fault)
+    try:
+        parsed = GOLD.admit(question.query, project.inventory.prefixes.table).tree
+    except (InvalidQueryError, QueryRefusedError) as error:
+        raise InputError(f"its query cannot be used: {error}") from error
+    slotting = Slotting(question.text, question.query, parsed, project.inventory, project.names)
+    if not (subject := slotting.subject):
+        raise InputError("its query names no class or property that the graph uses")
+    entry = ManualEntry(
+        name=question.text,
+        description="Learned from a question that a person asked.",
+        class_name=f"<{subject}>",
+        family=_family(parsed),
+        sparql_template=slotting.pattern,
+        paraphrases=(slotting.wording,),
+        split=next((each for each in _SPLITS if each == split), None),
+    )
+    return PlacedEntry(place=question.place, entry=entry, learned=True)
+
+
+def _family(query: tree.Query) -> FamilyName:
+    features = features_of(query)
+    of_one = all(isinstance(triple.subject, tree.Iri) for triple in query.all(tree.Triple)[:1])
+    plain: FamilyName = "table" if query.columns[1:] else "attribute" if of_one else "list"
+    return next((family for operator, family in _FAMILIES.items() if operator in features), plain)
+
+
+def _merged(first: PlacedEntry, second: PlacedEntry) -> PlacedEntry:
+    """Two wordings of one query."""
+    split = next((each for each in _SPLITS if each in (first.entry.split, second.entry.split)), None)
+    wordings = tuple(dict.fromkeys((*first.entry.paraphrases, *second.entry.paraphrases)))
+    entry = first.entry.model_copy(update={"split": split, "paraphrases": wordings})
+    return first.model_copy(update={"entry": entry})
+
+
+def _demand(entries: Iterable[PlacedEntry], project: Project) -> Demand:
+    families, named = set[str](), set[str]()
+    for entry in (placed.entry for placed in entries):
+        families.add(entry.family)
+        named.update(named_iris(entry.sparql_template, project.inventory.prefixes.table))
+    terms = named & project.inventory.known_terms
+    return Demand(tuple(sorted(families)), tuple(sorted(terms.union(*map(project.inventory.inverses, terms)))))
+
+
+def with_templates(questions: Iterable[LearnedQuestion], corpus: Iterable[Placed]) -> Iterator[LearnedQuestion]:
+    made = {each.draft.head.name: each for each in corpus if each.draft.head.origin == "learned"}
+    for question in questions:
+        if template := made.get(question.template_name):
+            found = {"template_id": template.draft.head.template_id, "split": template.split}
+            yield question.model_copy(update={**found, "questions": len(template.questions)})
+        else:
+            yield question
+
+
+def with_reasons(questions: Iterable[LearnedQuestion], dropped: Iterable[str]) -> Iterator[LearnedQuestion]:
+    """For those whose template was lost in a later stage."""
+    losses = sorted(dropped)
+    for question in questions:
+        start = learned_loss(question.template_name)
+        (loss,) = losses[bisect_left(losses, start) :][:1] or [""]
+        reason = loss.removeprefix(start) if loss.startswith(start) else _LOST_LATER
+        yield question if question.template_id or question.reason else question.model_copy(update={"reason": reason})

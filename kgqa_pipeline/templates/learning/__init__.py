@@ -1,0 +1,1 @@
+"""Templates from the questions that people have asked."""

@@ -1,0 +1,167 @@
+"""Turning a query's entities and values into slots, in the query and in the words that a person asked it with."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from kgqa_pipeline.graph.sparql import tree
+from kgqa_pipeline.graph.sparql.tokens import Prologue, string_value, tokens
+from kgqa_pipeline.graph.terms import iri_term, is_literal, literal_of, plain_value
+from kgqa_pipeline.graph.vocabulary import RESOURCE, TEXT_TYPES, TYPE, XSD
+from kgqa_pipeline.ontology.inventory import Inventory
+from kgqa_pipeline.templates.learning.naming import Naming, name_in, says, value_in
+from kgqa_pipeline.templates.query_analysis import analyse
+from kgqa_pipeline.templates.value_sources import compared_properties
+from kgqa_pipeline.wording.mentions import Names
+
+# After a slot in a wording: the name stands in the plural.
+PLURAL = "(s)"
+_OF_ONE_SEX = re.compile(r"\b(?:he|she|him|his|hers?)\b", re.IGNORECASE)
+# Stores differ on how a float compares with a number that is written like it.
+_INEXACT = (XSD + "float", XSD + "double")
+_SOME = 200
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class _Place:
+    slot: str
+    in_words: Naming
+    in_query: list[Span]
+
+
+class Slotting:
+    """What the words do not name stays in the query as it is, so that both still ask the same."""
+
+    def __init__(self, text: str, query: str, parsed: tree.Query, inventory: Inventory, names: Names) -> None:
+        self._text, self._query, self._parsed = text, query, parsed
+        self._inventory, self._snapshot, self._names = inventory, inventory.snapshot, names
+        self._prefixes = inventory.prefixes.table
+        self._tokens = tokens(query)
+
+    @property
+    def wording(self) -> str:
+        edits = {
+            (each.in_words.start, each.in_words.end): each.slot + PLURAL * each.in_words.plural for each in self._places
+        }
+        return _replaced(self._text, edits)
+
+    @property
+    def pattern(self) -> str:
+        return _replaced(self._query, {span: f"{{{each.slot}}}" for each in self._places for span in each.in_query})
+
+    @property
+    def subject(self) -> str | None:
+        """The class that it is about: that of its first column, or else of the first thing that it speaks of."""
+        analysis = analyse(self._query, self._prefixes)
+        stated = [*map(analysis.class_of, self._parsed.column_names), *analysis.reads.classes]
+        found = (self._class_at(triple) for triple in analysis.triples)
+        return next(filter(None, stated), None) or next(filter(None, found), None)
+
+    @cached_property
+    def _places(self) -> list[_Place]:
+        found = [*self._entities(), *self._values()]
+        return [each for each in found if sum(each.in_words.overlaps(other.in_words) for other in found) == 1]
+
+    @cached_property
+    def _constants(self) -> list[tree.Iri | tree.Literal]:
+        """A variable cannot stand in VALUES, so bindings cannot be sought for what does."""
+        nodes = (node for node in self._parsed.walk() if isinstance(node, tree.Iri | tree.Literal))
+        listed = {cell for values in self._parsed.all(tree.Values) for row in values.rows for cell in row}
+        return [node for node in dict.fromkeys(nodes) if node not in listed]
+
+    def _entities(self) -> Iterator[_Place]:
+        prologue, numbers = Prologue(self._tokens, self._prefixes), Counter[str]()
+        for iri in (each.value for each in self._constants if isinstance(each, tree.Iri)):
+            entity = self._snapshot.find_iri(iri)
+            if entity is None or iri in self._inventory.known_terms:
+                continue
+            naming = name_in(self._text, self._called(entity))
+            if naming and not self._is_described(entity, naming):
+                class_iri = self._class_of(entity) or RESOURCE
+                spans = [
+                    (start, start + len(word))
+                    for kind, word, start in self._tokens[prologue.length :]
+                    if kind in ("iri", "name") and prologue.iri(word) == iri
+                ]
+                yield _Place(f"$ObjectIdentity({numbers[class_iri]}, <{class_iri}>)", naming, spans)
+                numbers[class_iri] += 1
+
+    def _is_described(self, entity: int, naming: Naming) -> bool:
+        """Whether words such as "from Sales" tell more of it than the query does, which would not hold of others."""
+        rest = f"{self._text[: naming.start]} , {self._text[naming.end :]}"
+        in_query = {
+            name.casefold()
+            for each in self._constants
+            for name in (self._names.names_of(iri_term(each.value)) if isinstance(each, tree.Iri) else [each.value])
+        }
+        links = (self._snapshot.edges(iri) for iri in self._snapshot.properties if iri != TYPE)
+        known = (name for edges in links for end in edges.of_node(entity)[:_SOME] for name in self._called(int(end)))
+        return bool(_OF_ONE_SEX.search(rest)) or any(
+            says(rest, name) for name in known if name.casefold() not in in_query
+        )
+
+    def _called(self, number: int) -> list[str]:
+        term = self._snapshot.terms[number]
+        return (
+            [plain_value(term)] if is_literal(term) else self._names.own_names(number) or [*self._names.names_of(term)]
+        )
+
+    def _values(self) -> Iterator[_Place]:
+        numbers = Counter[str]()
+        for value in (each for each in self._constants if isinstance(each, tree.Literal)):
+            spans, properties = self._spans_of(value), compared_properties(self._parsed, value)
+            naming = value_in(self._text, value.value)
+            if naming and len(spans) == len(properties) == 1 and self._stands_for_a_value(value):
+                (iri,) = properties
+                datatype, holder = self._datatype_of(iri), self._holder_of(iri)
+                if holder and datatype and (datatype in TEXT_TYPES) == (value.datatype in TEXT_TYPES):
+                    role = f", value{numbers[iri] + 1}" * bool(numbers[iri])
+                    yield _Place(f"$ValueFilter(<{holder}>, <{iri}>, <{datatype}>{role})", naming, spans)
+                    numbers[iri] += 1
+
+    def _stands_for_a_value(self, value: tree.Literal) -> bool:
+        """It is matched, or compared with a bare variable. A bound on a sum or a product is none of the graph's values."""
+        tests = [call for call in self._parsed.all(tree.Call) if value in call.arguments]
+        return all(isinstance(each, tree.Variable | tree.Literal) for call in tests for each in call.arguments)
+
+    def _spans_of(self, value: tree.Literal) -> list[Span]:
+        spans = []
+        for place, (kind, word, start) in enumerate(self._tokens):
+            if value.value == (string_value(word) if kind == "string" else word if kind == "number" else None):
+                match self._tokens[place + 1 : place + 3]:
+                    case [("language", last, at), *_] | [(_, "^^", _), (_, last, at)]:
+                        spans.append((start, at + len(last)))
+                    case _:
+                        spans.append((start, start + len(word)))
+        return spans
+
+    def _datatype_of(self, property_iri: str) -> str | None:
+        terms = [self._snapshot.terms[end] for end in self._snapshot.edges(property_iri).ends[:_SOME]]
+        datatypes = {literal_of(term).datatype for term in terms if is_literal(term)}
+        return datatypes.pop() if len(datatypes) == 1 and datatypes.isdisjoint(_INEXACT) else None
+
+    def _class_at(self, triple: tree.Triple) -> str | None:
+        if (
+            isinstance(triple.subject, tree.Iri)
+            and (entity := self._snapshot.find_iri(triple.subject.value)) is not None
+        ):
+            return self._class_of(entity)
+        return next(filter(None, (self._holder_of(iri.value) for iri in triple.predicate.all(tree.Iri))), None)
+
+    def _class_of(self, entity: int) -> str | None:
+        return self._inventory.smallest_class(int(self._inventory.typings.typing_of[entity]))
+
+    def _holder_of(self, property_iri: str) -> str | None:
+        """The class of most that have the property."""
+        counts = self._inventory.typings.count_by_typing(self._snapshot.edges(property_iri).holders)
+        classes = map(self._inventory.smallest_class, sorted(counts, key=lambda typing: -counts[typing]))
+        return next(filter(None, classes), None)
+
+
+def _replaced(text: str, edits: dict[Span, str]) -> str:
+    for (start, end), new in sorted(edits.items(), reverse=True):
+        text = text[:start] + new + text[end:]
+    return text
