@@ -127,3 +127,10 @@ def read_manifest(folder: Path, name: str = MANIFEST) -> Manifest:
         return Manifest.model_validate_json(read_text(path))
     except ValidationError as error:
         raise InputError(f"{path}: not a manifest of this pipeline: {error.errors()[0]['msg']}.") from error
+
+
+def learned_for_training(folder: Path) -> list[str]:
+    """The texts of people's questions that a corpus shows variants of in train."""
+    is_built = (path := folder / MANIFEST).is_file() and is_manifest(path)
+    learned = read_manifest(folder).learned if is_built else []
+    return [each.text for each in learned if each.split == "train"]

@@ -18,7 +18,7 @@ from pydantic import Field, model_validator
 from kgqa_pipeline.artifacts.hashing import digest, digest_file
 from kgqa_pipeline.corpus.inputs import SUBMISSION, check_target
 from kgqa_pipeline.corpus.moves import paths_in
-from kgqa_pipeline.corpus.reading import read_any_corpus
+from kgqa_pipeline.corpus.reading import AnyQuestion, read_any_corpus
 from kgqa_pipeline.errors import InputError, KgqaError
 from kgqa_pipeline.evaluation import systems
 from kgqa_pipeline.evaluation.gold import ALL, in_splits
@@ -109,7 +109,7 @@ def ask(
     questions = in_splits(corpus.questions, request.split or ["test" if has_test else ALL])
     wordings = {each.id: validated(Question, {**each.source, "text": each.text}, each.place) for each in questions}
     with tempfile.TemporaryDirectory() as scratch, locked(request.to):
-        respondent = _respondent(request, corpus.document, Path(scratch), len(questions))
+        respondent = _respondent(request, corpus.document, Path(scratch), questions)
         names = [digest(identity)[:12] for identity in respondent.identities]
         texts = sorted((name, wording.model_dump_json()) for name, wording in wordings.items())
         key = digest(names[0], respondent.version, texts)[:12]
@@ -193,7 +193,7 @@ def _concurrently(
         raise fault
 
 
-def _respondent(request: Request, document: Any, scratch: Path, calls: int) -> _Respondent:
+def _respondent(request: Request, document: Any, scratch: Path, asked: Sequence[AnyQuestion]) -> _Respondent:
     """Replies are not cached: a server may change behind its address."""
     if request.python:
         given = request.python
@@ -212,7 +212,7 @@ def _respondent(request: Request, document: Any, scratch: Path, calls: int) -> _
         return _Respondent(system, ((request.text2sparql, dataset),))
     if request.chat:
         same = request.model_dump(include={"model", "api_key_variable", "max_reply_tokens", "concurrency", "retries"})
-        given_llm = {**same, "base_url": request.chat, "timeout_seconds": request.timeout, "max_calls": calls}
+        given_llm = {**same, "base_url": request.chat, "timeout_seconds": request.timeout, "max_calls": len(asked)}
         llm = validated(LlmSettings, given_llm, "--chat")
         version = replier(llm), llm.api_key_variable
         return _Respondent(systems.chat(LlmClient(llm, scratch)), ((request.chat, request.model),), version)
@@ -221,7 +221,7 @@ def _respondent(request: Request, document: Any, scratch: Path, calls: int) -> _
     settings = load_settings(request.config) if isinstance(request.config, Path) else request.config
     if settings is None or settings.llm is None:
         raise InputError("--baseline needs --config, with a settings file that has an llm section.")
-    instruction, hints_version = instruction_with_hints(request.hints_from or request.corpus, request.shots)
+    instruction, hints_version = instruction_with_hints(request.hints_from or request.corpus, request.shots, asked)
     llm = settings.llm
     return _Respondent(
         systems.chat(LlmClient(llm, scratch), instruction),

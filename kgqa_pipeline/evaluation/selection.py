@@ -10,6 +10,7 @@ from itertools import chain
 from pathlib import Path
 
 from kgqa_pipeline.corpus.hints import disclosure
+from kgqa_pipeline.corpus.manifest import learned_for_training
 from kgqa_pipeline.corpus.reading import AnyQuestion, read_any_corpus
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.evaluation.gold import ALL, ANSWERED, Gold, in_splits
@@ -144,6 +145,7 @@ class Selector:
             else:
                 # Numbers as ids mean nothing outside their own file.
                 known = {folded(each.text) for each in given} | {each.id for each in given if not each.id.isdigit()}
+                known.update(map(folded, learned_for_training(path if path.is_dir() else path.parent)))
                 found = {each.id for each in questions if each.id in known or folded(each.text) in known}
             self._hints[path] = found
         return self._hints[path]

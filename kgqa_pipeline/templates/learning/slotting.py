@@ -123,7 +123,7 @@ class Slotting:
                     numbers[iri] += 1
 
     def _stands_for_a_value(self, value: tree.Literal) -> bool:
-        """It is matched, or compared with a bare variable. A bound on a sum or a product is none of the graph's values."""
+        """It is matched, or compared with a bare variable. A bound on a sum is none of the graph's values."""
         tests = [call for call in self._parsed.all(tree.Call) if value in call.arguments]
         return all(isinstance(each, tree.Variable | tree.Literal) for call in tests for each in call.arguments)
 
