@@ -18,7 +18,8 @@ ALL = ["ex:Book", "ex:Library", "ex:Plant", "ex:Region"]
 def rebuilt_like_cold(folder, turtle, **options):
     warm = build_graph(folder, turtle, **options)
     assert warm.yaml_bytes == build_graph(folder / "cold", turtle, **options).yaml_bytes
-    return warm.manifest.classes.rebuilt
+    classes = warm.manifest.classes
+    return [key for key in classes.rebuilt if key not in classes.rebuilt_earlier]
 
 
 def reason(folder, stage, key):
@@ -34,7 +35,8 @@ def folder(tmp_path):
 def test_with_nothing_changed_nothing_is_parsed_or_rebuilt(folder, monkeypatch):
     monkeypatch.setattr("pyoxigraph.parse", None)
     monkeypatch.setattr("pyoxigraph.Store", None)
-    assert build_graph(folder, LIBRARY + PLANTS).manifest.classes.model_dump() == {"rebuilt": [], "reused": ALL}
+    classes = build_graph(folder, LIBRARY + PLANTS).manifest.classes
+    assert (classes.rebuilt, classes.why, classes.reused) == ([], {}, ALL)
 
 
 def test_a_value_rebuilds_only_the_classes_that_read_it(folder):
