@@ -55,16 +55,6 @@ class Server(Project):
             found |= {(asset, key): status for key, status in zip(keys, statuses, strict=False)}
         return {place: status for place, status in found.items() if status != "FRESH"}
 
-    def restart_schedule(self):
-        """Left to itself, the daemon would spend one more minute noticing it."""
-        name = 'repositoryLocationName: "kgqa", repositoryName: "__repository__"'
-        selector = f'scheduleSelector: {{ {name}, scheduleName: "regenerate_on_schedule" }}'
-        found = self.ask(f"{{ scheduleOrError({selector}) {{ ... on Schedule {{ scheduleState {{ id status }} }} }} }}")
-        state = found["scheduleOrError"]["scheduleState"]
-        assert state["status"] == "RUNNING"
-        self.ask(f'mutation {{ stopRunningSchedule(id: "{state["id"]}") {{ __typename }} }}')
-        self.ask(f"mutation {{ startSchedule({selector}) {{ __typename }} }}")
-
     @contextmanager
     def serving(self, *arguments):
         command = [sys.executable, "-m", "kgqa_pipeline.cli", "ui", "--port", str(self.port)]
