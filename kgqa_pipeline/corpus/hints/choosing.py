@@ -17,7 +17,7 @@ from kgqa_pipeline.graph.arrays import Numbers
 # What it is worth to show a thing that the question surely needs.
 PROPERTY, OPERATOR, CLASS = 1.0, 0.8, 0.3
 # What is left of that once a hint has shown it.
-SHOWN = 0.15
+SHOWN = 0.08
 # What it costs to show a thing that the question surely does not need.
 NEEDLESS = 0.04
 # What the nearest wording is worth, and the likeliest kind: the question's family with its class.

@@ -4,6 +4,7 @@ import io
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -87,19 +88,20 @@ class Meanings:
             with suppress(InputError):
                 write_sealed(path, stream.getvalue())
         self._of_templates, self._of_words = np.split(vectors, [len(index.shapes)])
+        self.words_like = lru_cache(1 << 14)(self._words_like)
 
     def likeness(self, question: str) -> Numbers:
         """By template."""
-        cosines = _cosines(self._encoder.encode([question]), self._of_templates)[0]
+        cosines = _cosines(self._encoder.encode([question])[0], self._of_templates)
         return np.array(TEMPLATE * cosines.clip(0), np.float64)
 
-    def words_like(self, words: Sequence[str]) -> list[dict[str, float]]:
-        """For each, the words of terms that are near it in meaning, and how near from 0 to 1."""
-        fits = np.interp(_cosines(self._encoder.encode(words), self._of_words), (UNRELATED, SYNONYM), (0, BEST_FIT))
-        return [{self._words[number]: float(row[number]) for number in np.flatnonzero(row)} for row in fits]
+    def _words_like(self, word: str) -> dict[str, float]:
+        """The words of terms that are near it in meaning, and how near from 0 to 1."""
+        fits = np.interp(_cosines(self._encoder.encode([word])[0], self._of_words), (UNRELATED, SYNONYM), (0, BEST_FIT))
+        return {self._words[number]: float(fits[number]) for number in np.flatnonzero(fits)}
 
 
-def _cosines(some: Floats, others: Floats) -> Floats:
+def _cosines(one: Floats, others: Floats) -> Floats:
     # Not `@`: its threads would fight the model's for the cores.
-    cosines: Floats = np.einsum("sd,od->so", some, others)
+    cosines: Floats = np.einsum("d,od->o", one, others)
     return cosines

@@ -48,11 +48,7 @@ def examples_in(lines: Iterable["QuestionLine"], *, all_splits: bool) -> list[Ex
             line.family,
             line.class_name,
             line.parameter_bindings,
-            {
-                str(step.output): str(step.args["query"])
-                for step in line.reference_steps[0]
-                if step.name == "iri_discovery"
-            },
+            line.mentions,
             line.split,
         )
         for line in lines

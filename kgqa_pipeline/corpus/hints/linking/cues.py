@@ -7,16 +7,17 @@ from itertools import pairwise
 from kgqa_pipeline.corpus.hints.linking.catalogue import Sort
 from kgqa_pipeline.corpus.hints.linking.words import Word
 from kgqa_pipeline.wording.dictionary.forms import lemmas
+from kgqa_pipeline.wording.dictionary.wordnet import share_under
 
 # These stand for any adjective in that degree, and for any number.
 _MOST, _MORE = r"(?:\w+~est|(?<!at )most|(?<!at )least|fewest|best|worst)", r"(?:\w+~er|more|less|fewer|better|worse)"
-_NUMBER = r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten|twenty|hundred|thousand)"
+_NUMBER = r"(?:\d+[km]?|one|two|three|four|five|six|seven|eight|nine|ten|twenty|hundred|thousand)"
 _YEAR = r"(?:1[5-9]|20)\d\d"
 _EACH = r"per|each|every"
 
 # Each pattern, with how likely it makes each operator or sort.
 _CUES: dict[str, dict[str, float]] = {
-    r"(?:^|[.?!] )(?:is|are|was|were|do|does|did|has|have)(?! you)|whether": {"ask": 0.9},
+    r"(?:^|[.?!] )(?:is|are|was|were|do|does|did|has|have)(?! you)|whether|(?:know|check|see|me|out) if": {"ask": 0.9},
     r"how many|number of|count(?:s|ed)?": {"count": 0.9, "sum": 0.25},
     r"how much": {"sum": 0.45, "number": 0.6},
     r"totals?|sum|altogether|combined|overall": {"sum": 0.8, "count": 0.2, "number": 0.5},
@@ -53,12 +54,25 @@ _COMPILED = [(re.compile(rf"(?<![\w~])(?:{pattern})(?![\w~])"), says) for patter
 SORTS: tuple[Sort, ...] = ("person", "place", "date", "number")
 
 
+_LEAD_IN = re.compile(
+    r"(?P<verb>(?:i|we) (?:d |would )?(?:want|need|like) (?:to (?:be able to )?\w+ )?|(?:can|could) you (?:please )?\w+ )"
+    r"(?:(?:me |us )?an? (?:\w+ )??(?P<noun>\w+) (?=of |with |that |on |for |\w+ing ))?"
+)
 # Words that may say no more than which operator is wanted.
 _OPERATOR_WORD = re.compile(r"number|counts?|totals?|sum|average|mean|top|bottom|times|first|last|percent\w*")
 
 
 def is_cue(word: Word) -> bool:
     return bool(_OPERATOR_WORD.fullmatch(word.text))
+
+
+def lead_in(words: Sequence[Word]) -> int:
+    """How many words only lead in: "I would like to build a short table" of whatever follows."""
+    found = _LEAD_IN.match("".join(f"{word.text} " for word in words))
+    if not found:
+        return 0
+    is_a_document = found["noun"] and share_under(found["noun"], "communication.n.02", "array.n.01") > 0.5
+    return found.string[: found.end() if is_a_document else found.end("verb")].count(" ")
 
 
 def is_graded(word: Word) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from kgqa_pipeline.corpus.hints.linking.catalogue import Catalogue
-from kgqa_pipeline.corpus.hints.linking.cues import SORTS, cues_in, is_cue
+from kgqa_pipeline.corpus.hints.linking.cues import SORTS, cues_in, is_cue, lead_in
 from kgqa_pipeline.corpus.hints.linking.names import NameFinder
 from kgqa_pipeline.corpus.hints.linking.readings import Reading, Weighed, weighed
 from kgqa_pipeline.corpus.hints.linking.related import is_known
@@ -22,7 +22,11 @@ MOST_WORDS = 80
 LIKELY = 0.5
 MOST_CANDIDATES, MOST_TERMS_OF_A_WORD = 3, 6
 # How likely a property is that the question does not speak of, if it is at hand; and if it is of a sort asked for.
-AT_HAND, OF_THE_SORT = 0.1, 0.8
+AT_HAND, OF_THE_SORT = 0.2, 0.8
+# How much likelier the first is when the question names no property.
+OPEN_ENDED = 1.5
+# What is left of a property's fit if a class fits the word as well.
+AS_A_CLASS = 0.8
 
 
 @dataclass(frozen=True)
@@ -85,7 +89,11 @@ class Linker:
     def link(self, question: str) -> Links:
         words = list(map(self._mended, words_of(question)[-MOST_WORDS:]))
         cues = cues_in(question, words)
+        opening = lead_in(words)
+        words[:opening] = (replace(word, asks=True) for word in words[:opening])
         fits = self._terms.fits(words)
+        # "A report on" may still ask for one of a graph's reports.
+        fits[:opening] = ({term: own[term] for term in own if not self._is_property[term]} for own in fits[:opening])
         readings = [*self._of_names(question, words, fits), *self._of_terms(fits), *self._of_who(len(words), cues)]
         found = weighed(readings, self._schema)
         return self._links(question, words, found, self._chances(found, cues), cues)
@@ -96,7 +104,10 @@ class Linker:
         return replace(word, asks=True) if word.stem in self._asking or is_cue(word) else word
 
     def _of_terms(self, fits: Sequence[Mapping[int, float]]) -> Iterator[Reading]:
-        for place, found in enumerate(fits):
+        for place, own in enumerate(fits):
+            # A link is often named for the class that it leads to.
+            of_a_class = max((fit for term, fit in own.items() if not self._is_property[term]), default=0)
+            found = {term: fit * (AS_A_CLASS if self._is_property[term] and fit <= of_a_class else 1) for term, fit in own.items()}
             for term in sorted(found, key=lambda term: (-found[term], -self._schema.popularity[term]))[
                 :MOST_TERMS_OF_A_WORD
             ]:
@@ -125,10 +136,12 @@ class Linker:
         at_hand = np.exp(-1.5 * schema.gaps(found.reach, np.arange(len(schema.terms)))) * np.sqrt(schema.shares)
         usual = np.zeros(len(self.terms))
         np.maximum.at(usual, schema.terms, at_hand)
-        usual *= schema.popularity * self._is_property
-        guessed = AT_HAND * usual
+        usual *= np.sqrt(schema.popularity) * self._is_property
+        is_named = any(each.names is None and not schema.is_class[each.sites[0]] for each in found.best)
+        guessed = AT_HAND * (1 if is_named else OPEN_ENDED) * usual
         for sort in cues.keys() & SORTS:
             fitting = usual * (self._sorts == sort)
+            fitting /= max(fitting.max(), 0.3)
             is_said = (found.chances * (self._sorts == sort)).max()
             guessed += OF_THE_SORT * cues[sort] * (1 - 0.7 * is_said) * fitting / np.sqrt(max(fitting.sum(), 1))
         return np.maximum(found.chances, np.minimum(guessed, 0.9 * LIKELY))

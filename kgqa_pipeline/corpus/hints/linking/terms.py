@@ -25,8 +25,8 @@ SHORTENED, SHORTEST_PART = 0.6, 4
 # How well "total" fits a term of that name, as it may be meant as an operator.
 CUE = 0.6
 
-# For each of some words, the words of terms that are near it in meaning, and how near from 0 to 1.
-Thesaurus = Callable[[Sequence[str]], Sequence[Mapping[str, float]]]
+# The words of terms that are near a word in meaning, and how near from 0 to 1.
+Thesaurus = Callable[[str], Mapping[str, float]]
 
 
 class TermFinder:
@@ -52,9 +52,7 @@ class TermFinder:
 
     def fits(self, words: Sequence[Word]) -> list[dict[int, float]]:
         """For each word, how well it fits each term, from 0 to 1."""
-        strange = [word.text for word in words if word.is_content and not word.asks and not word.is_marked]
-        given = dict(zip(strange, self._thesaurus(strange), strict=True)) if strange and self._thesaurus else {}
-        alike = [self._stems_like(word, given.get(word.text, {})) if word.is_content else {} for word in words]
+        alike = [self._stems_like(word) if word.is_content else {} for word in words]
         for place, (first, second) in enumerate(pairwise(words)):
             if (joined := stem_of(first.text + second.text)) in self._phrases:  # As in "e-mail".
                 alike[place][joined] = alike[place + 1][joined] = 1
@@ -63,12 +61,12 @@ class TermFinder:
             for place, word in enumerate(words)
         ]
 
-    def _stems_like(self, word: Word, given: Mapping[str, float]) -> dict[str, float]:
+    def _stems_like(self, word: Word) -> dict[str, float]:
         if word.asks:
             return {word.stem: CUE} if word.stem in self._phrases else {}
         starting = self._starting.get(word.stem[:SHORTEST_PART], ())
         found = {stem: SHORTENED for stem in starting if word.text.startswith(stem) or stem.startswith(word.stem)}
-        for other, fit in given.items():
+        for other, fit in self._thesaurus(word.text).items() if self._thesaurus and not word.is_marked else ():
             if fit > found.get(stem := stem_of(other), FAINTEST):
                 found[stem] = fit
         for name, strength in concepts_of(word.text).items():
