@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from kgqa_pipeline.artifacts.hashing import keyed
 from kgqa_pipeline.corpus.drafts import TemplateDraft
 from kgqa_pipeline.corpus.records import Question
 from kgqa_pipeline.graph.arrays import among, distinct
@@ -15,6 +14,7 @@ from kgqa_pipeline.graph.vocabulary import RDFS, SUBCLASS, TYPE
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.selection import matching
 from kgqa_pipeline.settings import SplitSettings
+from kgqa_pipeline.templates.splits import split_by_id
 from kgqa_pipeline.templates.template import Split
 
 
@@ -34,8 +34,7 @@ class Splitting:
         """Neither the seed nor any other template plays a part, so a template never changes side."""
         if not self.terms.isdisjoint(terms):
             return "test"
-        point, shares = keyed("split", template_id) % 100, self.shares
-        return chosen or ("train" if point < shares.train else "dev" if point < 100 - shares.test else "test")
+        return chosen or split_by_id(template_id, self.shares)
 
     def shows_held_out(self, question: Question) -> bool:
         """As a question about all equipment does, if a held-out breaker is in its answer."""

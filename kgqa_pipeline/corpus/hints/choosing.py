@@ -9,7 +9,7 @@ import numpy as np
 from kgqa_pipeline.corpus.hints.examples import NAME
 from kgqa_pipeline.corpus.hints.features import OPERATORS
 from kgqa_pipeline.corpus.hints.index import Index
-from kgqa_pipeline.corpus.hints.linking.linker import Links
+from kgqa_pipeline.corpus.hints.linking.links import Links
 from kgqa_pipeline.corpus.hints.linking.words import stem_of
 from kgqa_pipeline.corpus.hints.wordings import Families, Search
 from kgqa_pipeline.graph.arrays import Numbers
@@ -17,11 +17,11 @@ from kgqa_pipeline.graph.arrays import Numbers
 # What it is worth to show a thing that the question surely needs.
 PROPERTY, OPERATOR, CLASS = 1.0, 0.8, 0.3
 # What is left of that once a hint has shown it.
-SHOWN = 0.08
+SHOWN = 0.12
 # What it costs to show a thing that the question surely does not need.
-NEEDLESS = 0.04
+NEEDLESS = 0.015
 # What the nearest wording is worth, and the likeliest kind: the question's family with its class.
-WORDING, KIND = 1.0, 3.0
+WORDING, KIND = 1.0, 2.5
 # What is left of those two for each later hint. So the first is the most alike, and the rest add what it lacks.
 LATER = 0.55
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from kgqa_pipeline.corpus.hints.examples import Example
-from kgqa_pipeline.corpus.hints.linking.linker import Links
+from kgqa_pipeline.corpus.hints.linking.links import Links
 
 
 def prompt_block(links: Links, examples: Sequence[Example]) -> str:

@@ -10,7 +10,8 @@ from kgqa_pipeline.corpus.hints.cache import cached_index
 from kgqa_pipeline.corpus.hints.choosing import Chooser
 from kgqa_pipeline.corpus.hints.embeddings import Meanings
 from kgqa_pipeline.corpus.hints.examples import Example
-from kgqa_pipeline.corpus.hints.linking.linker import Linker, Links
+from kgqa_pipeline.corpus.hints.linking.linker import Linker
+from kgqa_pipeline.corpus.hints.linking.links import Links
 from kgqa_pipeline.corpus.hints.prompt import prompt_block
 from kgqa_pipeline.errors import InputError
 

@@ -1,12 +1,21 @@
 """What a question needs of the graph."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 import numpy as np
 
 from kgqa_pipeline.corpus.hints.linking.catalogue import Catalogue
 from kgqa_pipeline.corpus.hints.linking.cues import SORTS, cues_in, is_cue, lead_in
+from kgqa_pipeline.corpus.hints.linking.links import (
+    LIKELY,
+    LinkedEntity,
+    LinkedValue,
+    Links,
+    Phrase,
+    named_in,
+    terms_in,
+)
 from kgqa_pipeline.corpus.hints.linking.names import NameFinder
 from kgqa_pipeline.corpus.hints.linking.readings import Reading, Weighed, weighed
 from kgqa_pipeline.corpus.hints.linking.related import is_known
@@ -18,61 +27,15 @@ from kgqa_pipeline.graph.arrays import Numbers
 
 # Of a longer text, the last are linked: a question follows what leads up to it.
 MOST_WORDS = 80
-# What is at least so likely is reported.
-LIKELY = 0.5
-MOST_CANDIDATES, MOST_TERMS_OF_A_WORD = 3, 6
+MOST_TERMS_OF_A_WORD = 6
+# A word that fits nothing better than this is reported as unlinked.
+FAINT = 0.35
 # How likely a property is that the question does not speak of, if it is at hand; and if it is of a sort asked for.
-AT_HAND, OF_THE_SORT = 0.2, 0.8
+AT_HAND, OF_THE_SORT = 0.15, 0.8
 # How much likelier the first is when the question names no property.
-OPEN_ENDED = 1.5
+OPEN_ENDED = 2
 # What is left of a property's fit if a class fits the word as well.
 AS_A_CLASS = 0.8
-
-
-@dataclass(frozen=True)
-class LinkedEntity:
-    words: str
-    iri: str
-    label: str
-    class_name: str
-    score: float
-
-
-@dataclass(frozen=True)
-class LinkedValue:
-    words: str
-    # A literal's text, or an IRI.
-    value: str
-    is_iri: bool
-    property_name: str
-    score: float
-
-
-@dataclass(frozen=True)
-class LinkedTerm:
-    # Empty for a term that the question needs without saying so, such as a link between two things that it names.
-    words: str
-    iri: str
-    name: str
-    kind: str
-    label: str
-    score: float
-
-
-@dataclass(frozen=True)
-class Links:
-    entities: list[LinkedEntity]
-    values: list[LinkedValue]
-    terms: list[LinkedTerm]
-    operators: list[str]
-    # The words, other than those of grammar, that nothing in the graph was found for.
-    unlinked: list[str]
-    # From 0 to 1, for the unlikely too: each term by its IRI, and each operator by its name.
-    chances: dict[str, float] = field(repr=False)
-    # By prefixed name: how likely each class is to be the one asked about.
-    subjects: dict[str, float] = field(repr=False)
-    # The question's words with their slips mended, and None for each that is part of a name.
-    wording: list[str | None] = field(repr=False)
 
 
 class Linker:
@@ -96,7 +59,7 @@ class Linker:
         fits[:opening] = ({term: own[term] for term in own if not self._is_property[term]} for own in fits[:opening])
         readings = [*self._of_names(question, words, fits), *self._of_terms(fits), *self._of_who(len(words), cues)]
         found = weighed(readings, self._schema)
-        return self._links(question, words, found, self._chances(found, cues), cues)
+        return self._links(question, words, found, cues)
 
     def _mended(self, word: Word) -> Word:
         if word.is_content and not self._speller.knows(word.text) and not is_known(word.text):
@@ -107,7 +70,10 @@ class Linker:
         for place, own in enumerate(fits):
             # A link is often named for the class that it leads to.
             of_a_class = max((fit for term, fit in own.items() if not self._is_property[term]), default=0)
-            found = {term: fit * (AS_A_CLASS if self._is_property[term] and fit <= of_a_class else 1) for term, fit in own.items()}
+            found = {
+                term: fit * (AS_A_CLASS if self._is_property[term] and fit <= of_a_class else 1)
+                for term, fit in own.items()
+            }
             for term in sorted(found, key=lambda term: (-found[term], -self._schema.popularity[term]))[
                 :MOST_TERMS_OF_A_WORD
             ]:
@@ -144,44 +110,26 @@ class Linker:
             fitting /= max(fitting.max(), 0.3)
             is_said = (found.chances * (self._sorts == sort)).max()
             guessed += OF_THE_SORT * cues[sort] * (1 - 0.7 * is_said) * fitting / np.sqrt(max(fitting.sum(), 1))
-        return np.maximum(found.chances, np.minimum(guessed, 0.9 * LIKELY))
+        return np.maximum(np.maximum(found.chances, found.outside_chances), np.minimum(guessed, LIKELY))
 
-    def _links(
-        self, question: str, words: Sequence[Word], found: Weighed, chances: Numbers, cues: Mapping[str, float]
-    ) -> Links:
-        entities, values, said = [], [], dict[int, list[str]]()
-        wording: list[str | None] = [word.text for word in words]
-        best = sorted((each for each in found.best if each.run.start < len(words)), key=lambda each: each.run.start)
-        for reading in best:
-            text = question[words[reading.run[0]].start : words[reading.run[-1]].end]
-            term, score = self.terms[number := int(self._schema.terms[reading.sites[0]])], round(reading.fit, 2)
-            if reading.names is None:
-                said.setdefault(number, []).append(text)
-                continue
-            wording[reading.run.start : reading.run.stop] = [None] * len(reading.run)
-            for name in list({name.iri or name.text: name for name in reading.names}.values())[:MOST_CANDIDATES]:
-                if term.kind == "class":
-                    entities.append(LinkedEntity(text, name.iri, name.text, term.name, score))
-                else:
-                    values.append(LinkedValue(text, name.iri or name.text, bool(name.iri), term.name, score))
-        terms = [
-            LinkedTerm(" ".join(said.get(number, ())), term.iri, term.name, term.kind, term.phrases[0], round(score, 2))
-            for number in np.argsort(-chances, kind="stable")[: int((chances >= LIKELY).sum())].tolist()
-            for term, score in [(self.terms[number], float(chances[number]))]
-            if term.phrases
+    def _links(self, question: str, words: Sequence[Word], found: Weighed, cues: Mapping[str, float]) -> Links:
+        phrases = [
+            Phrase(question[said[0].start : said[-1].end], int(self._schema.terms[reading.sites[0]]), reading)
+            for reading in sorted(found.best, key=lambda reading: reading.run.start)
+            if (said := words[reading.run.start : reading.run.stop])
         ]
-        linked = {place for reading in best if reading.names != [] for place in reading.run}
-        unlinked = (
-            word for place, word in enumerate(words) if word.is_content and not word.asks and place not in linked
-        )
+        named, chances = list(named_in(phrases, self.terms)), self._chances(found, cues)
+        in_names = {place for each in found.best if each.names is not None for place in each.run}
+        linked = {place for each in found.best if each.names != [] and each.fit > FAINT for place in each.run}
+        left = (word for place, word in enumerate(words) if word.is_content and not word.asks and place not in linked)
         operators = {name: chance for name, chance in cues.items() if name not in SORTS}
         return Links(
-            entities,
-            values,
-            terms,
+            [each for each in named if isinstance(each, LinkedEntity)],
+            [each for each in named if isinstance(each, LinkedValue)],
+            list(terms_in(phrases, self.terms, found.chances)),
             sorted(name for name, chance in operators.items() if chance >= LIKELY),
-            [question[word.start : word.end] for word in unlinked if not word.text.isdigit()],
+            [question[word.start : word.end] for word in left if not word.text.isdigit()],
             {self.terms[number].iri: float(chances[number]) for number in np.flatnonzero(chances > 0.01)} | operators,
             {self.terms[number].name: chance for number, chance in found.subjects.items()},
-            wording,
+            [None if place in in_names else word.text for place, word in enumerate(words)],
         )

@@ -22,9 +22,9 @@ WORD, LINK, TERM = 3.0, 0.45, 0.35
 BY_CHANCE, SURE = 0.1, 0.7
 # An interpretation that scores less by this much is 1/e as likely.
 DOUBT = 0.5
-BEAM, MOST_READINGS, MOST_SITES = 24, 100, 3
+BEAM, MOST_READINGS, MOST_SITES = 12, 60, 3
 # How likely a reading stays, for its fit, when the best interpretations have another.
-RUNNER_UP = 0.4
+RUNNER_UP = 0.7
 # How likely two readings at one class are to be joined by a link from that class to itself.
 LOOP = 0.25
 # How well these tell the class that is asked about, and how much less for each word before them.
@@ -49,6 +49,8 @@ class Weighed(NamedTuple):
     best: list[Reading]
     # By term: how likely the query is to need it.
     chances: Numbers
+    # The same for a term that the words fit, whether or not a good interpretation has it.
+    outside_chances: Numbers
     # By node: its distance from the best interpretation.
     reach: Numbers
     # By term: how likely a class is to be the one asked about.
@@ -68,7 +70,7 @@ def weighed(readings: Sequence[Reading], schema: Schema) -> Weighed:
     chances = np.zeros(len(schema.sites_of))
     readings = [reading for reading in readings if len(reading.sites)]
     if not readings:
-        return Weighed([], chances, np.full(len(schema.distances), FAR), {})
+        return Weighed([], chances, chances, np.full(len(schema.distances), FAR), {})
     readings = _placed(sorted(readings, key=lambda each: -each.fit * each.size)[:MOST_READINGS], schema)
     sites = np.concatenate([reading.sites for reading in readings])
     terms, reach = schema.terms[sites], schema.reach(sites)
@@ -88,9 +90,12 @@ def weighed(readings: Sequence[Reading], schema: Schema) -> Weighed:
         np.maximum.at(needed, terms[list(each.readings)], sure[list(each.readings)])
         chances += weight * needed
     best = list(beam[0].readings)
-    np.maximum.at(chances, terms, RUNNER_UP * fits * np.exp(-LINK * gaps[best].min(axis=0, initial=FAR)))
+    outside_chances = np.zeros(len(chances))
+    np.maximum.at(outside_chances, terms, RUNNER_UP * fits * np.exp(-LINK * gaps[best].min(axis=0, initial=FAR)))
     near = reach[best].min(axis=0, initial=FAR)
-    return Weighed([readings[number] for number in best], chances, near, _subjects(readings, near, schema))
+    return Weighed(
+        [readings[number] for number in best], chances, outside_chances, near, _subjects(readings, near, schema)
+    )
 
 
 def _subjects(readings: Sequence[Reading], near: Numbers, schema: Schema) -> dict[int, float]:
