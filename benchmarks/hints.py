@@ -1,31 +1,44 @@
-"""How often the top five hints hold a question's family and class: python benchmarks/hints.py DIR SPLIT [MODEL]"""
+"""How often the top five hints hold a question's family and class: python benchmarks/hints.py DIR SPLIT [MODEL]
+
+It also tells how often they use, between them, every term and operator of the question's query.
+"""
 
 import statistics
 import sys
 import time
+from collections import Counter
+from functools import cache
 from pathlib import Path
 
+from kgqa_pipeline.corpus.hints.features import features_of
 from kgqa_pipeline.corpus.hints.search import Hints
 from kgqa_pipeline.corpus.lines import read_lines
+from kgqa_pipeline.graph.sparql.parser import parse
+
+
+@cache
+def features(query: str) -> frozenset[str]:
+    return frozenset(features_of(parse(query).tree))
 
 
 def main(folder: str, split: str, model: str | None = None) -> None:
-    started = time.perf_counter()
+    started = time.process_time()
     hints = Hints(folder, embeddings=model)
-    print(f"loaded in {time.perf_counter() - started:.1f} s")
+    print(f"loaded in {time.process_time() - started:.1f} s of CPU time")
     lines = read_lines(Path(folder))
     trained = {(line.family, line.class_name) for line in lines if line.split == "train"}
     asked = [line for line in lines if line.split == split]
-    first, among, milliseconds = 0, 0, []
+    counts, milliseconds = Counter[str](), []
     for line in asked:
-        started = time.perf_counter()
+        started = time.process_time()
         found = hints.nearest(line.question_text)
-        milliseconds.append((time.perf_counter() - started) * 1000)
+        milliseconds.append((time.process_time() - started) * 1000)
         right = [(hint.family, hint.class_name) == (line.family, line.class_name) for hint in found]
-        first, among = first + any(right[:1]), among + any(right)
-    possible = sum((line.family, line.class_name) in trained for line in asked)
-    print(f"{len(asked):,} questions: first {first / len(asked):.1%}, top five {among / len(asked):.1%}", end=", ")
-    print(f"in train at all {possible / len(asked):.1%}")
+        counts["first"] += any(right[:1])
+        counts["top five"] += any(right)
+        counts["in train at all"] += (line.family, line.class_name) in trained
+        counts["all shown"] += features(line.sparql) <= {each for hint in found for each in features(hint.sparql)}
+    print(f"{len(asked):,} questions:", ", ".join(f"{name} {n / len(asked):.1%}" for name, n in counts.items()))
     print(f"median {statistics.median(milliseconds):.1f} ms, p95 {statistics.quantiles(milliseconds, n=20)[-1]:.1f} ms")
 
 

@@ -43,7 +43,7 @@ class Linker:
 
     def __init__(self, catalogue: Catalogue, thesaurus: Thesaurus | None = None) -> None:
         self.terms, self._schema = catalogue.terms, Schema(catalogue)
-        self._terms, self._names = TermFinder(catalogue, thesaurus), NameFinder(catalogue.names)
+        self._terms, self._names = TermFinder(catalogue, thesaurus), NameFinder(catalogue)
         self._speller = Speller([*self._terms.words, *catalogue.asking, *catalogue.learned, *self._names.words])
         self._asking = frozenset(catalogue.asking)
         self._is_property = np.array([term.kind == "property" for term in self.terms])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kgqa_pipeline.corpus.hints.linking.catalogue import Name
+from kgqa_pipeline.corpus.hints.linking.catalogue import Catalogue, Name
 from kgqa_pipeline.corpus.hints.linking.cues import is_graded
 from kgqa_pipeline.corpus.hints.linking.related import is_known, roots_of
 from kgqa_pipeline.corpus.hints.linking.words import Word, plain_words, stem_of
@@ -19,8 +19,8 @@ MOST_WORDS = 12
 MOST_WEIGHED = 40
 # How well a new name fits a class whose names have its form.
 BY_FORM = 0.5
-# What is left of a fit if the word is not written as a name, and if it is a text and no entity.
-EVERYDAY, LITERAL = 0.8, 0.92
+# What is left of a fit if the word is not written as a name, and if it is a value and no entity.
+EVERYDAY, VALUE = 0.8, 0.85
 _CODE = re.compile(r"[\w-]*\d[\w-]*")
 
 
@@ -32,7 +32,8 @@ class Named(NamedTuple):
 
 
 class NameFinder:
-    def __init__(self, names: Sequence[Name]) -> None:
+    def __init__(self, catalogue: Catalogue) -> None:
+        names, self._node_count = catalogue.names, catalogue.node_count
         split = sorted(((plain_words(name.text), name) for name in names), key=lambda pair: len(pair[0]))
         self._names, self._lengths = [name for _, name in split], [len(words) for words, _ in split]
         holders = defaultdict(list)
@@ -83,7 +84,8 @@ class NameFinder:
             name, share = self._names[number], len(run) / self._lengths[number]
             if share == 1 or is_trimmed:
                 sure = 1 if stands_out else (EVERYDAY * self._trust[name.site]) ** (1 / len(telling) ** 2)
-                fit = (sure if share == 1 else sure * sure * (0.5 + 0.4 * share)) * (1 if name.iri else LITERAL)
+                fit = sure if share == 1 else sure * sure * (0.5 + 0.4 * share)
+                fit *= 1 if name.site < self._node_count else VALUE
                 if (best := by_site.setdefault(name.site, Named(name.site, fit, []))).fit == fit:
                     best.names.append(name)
         return list(by_site.values())

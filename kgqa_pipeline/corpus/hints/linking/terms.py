@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
 from kgqa_pipeline.corpus.hints.linking.catalogue import Catalogue
-from kgqa_pipeline.corpus.hints.linking.related import concepts_of
+from kgqa_pipeline.corpus.hints.linking.cues import is_graded
+from kgqa_pipeline.corpus.hints.linking.related import WIDER, concepts_of
 from kgqa_pipeline.corpus.hints.linking.words import Word, content_of, plain_words, stem_of
 
 # How well a word fits another of like meaning, at the best, and a word of a comment.
@@ -19,6 +20,8 @@ HEAD = 1.5
 REACH = 4
 # A question seldom has a wider word than the graph: "who owns it" is not "who has to do with it".
 OWN_WIDER = 0.45
+# An adjective that is compared is meant for what it measures: "cheapest" for a price.
+GRADED_WIDER = 0.8
 FAINTEST = 0.2
 # How well a word fits one that it starts or that starts it, as "expert" does "expertise".
 SHORTENED, SHORTEST_PART = 0.6, 4
@@ -69,7 +72,7 @@ class TermFinder:
         for other, fit in self._thesaurus(word.text).items() if self._thesaurus and not word.is_marked else ():
             if fit > found.get(stem := stem_of(other), FAINTEST):
                 found[stem] = fit
-        for name, strength in concepts_of(word.text).items():
+        for name, strength in concepts_of(word.text, GRADED_WIDER if is_graded(word) else WIDER).items():
             for stem, theirs in self._meant.get(name, {}).items():
                 if (fit := RELATED * strength * theirs) > found.get(stem, FAINTEST):
                     found[stem] = fit
