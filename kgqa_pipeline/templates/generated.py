@@ -29,6 +29,7 @@ from kgqa_pipeline.templates.balance import Balance, Claim, Supply
 from kgqa_pipeline.templates.budget import SCALES, WORTH_ASKING, Rationing
 from kgqa_pipeline.templates.fates import MOST_CONDITIONS, MOST_HOPS, THE_CLASS, Fate, Fates
 from kgqa_pipeline.templates.rendering import Chosen, Renderer
+from kgqa_pipeline.templates.splits import split_by_id
 from kgqa_pipeline.templates.template import Template
 
 FURTHER_RECIPES = (*plain.FURTHER, *composed.RECIPES)
@@ -95,7 +96,10 @@ class Generator:
         for family, recipe in composed.RARE.items():
             lacking = LEAST_OF_A_RARE_FAMILY - sum(each.family == family for each in chosen)
             chosen += islice(self._accepted(recipe, _ample_room()), max(lacking, 0))
-        chosen += self._uncovered(chosen)
+        chosen += self._uncovered(chosen, lambda _: True)
+        # Hints and training see only train, so a property that is asked about only outside it gets an example there.
+        chosen += self._uncovered(chosen, _is_in_train)
+        chosen += list(self._asked_of_all(chosen))
         chosen = self._balanced(chosen, self._reconsidered(self._can_make_up))
         questions = sum(self._balance.gives(self._claims[each.template_id]) for each in chosen)
         lesser = round(questions / QUESTIONS_FOR_A_LESSER)
@@ -153,16 +157,30 @@ class Generator:
         for kind_of in (family_of, shape_of, template_id):
             yield from self._reconsidered(lambda meaning: kind_of(meaning) not in self._kinds)  # noqa: B023
 
-    def _uncovered(self, chosen: Sequence[Chosen]) -> Iterator[Chosen]:
-        """For the properties that no plainest question could ask about, and nothing worth asking did."""
-        covered = {iri for each in chosen for iri in each.asked_terms}
+    def _uncovered(self, chosen: Sequence[Chosen], counts: Callable[[str], bool]) -> Iterator[Chosen]:
+        """For the properties that no template asks about, of those whose id counts."""
+        covered = {iri for each in chosen if counts(each.template_id) for iri in each.asked_terms}
 
         def is_needed(meaning: m.Meaning) -> bool:
-            return any(map(self._survey.mainly_holds, sorted(_properties(meaning) - covered)))
+            lacking = sorted(_properties(meaning) - covered)
+            return any(map(self._survey.mainly_holds, lacking)) and counts(template_id(meaning))
 
         for template in self._reconsidered(is_needed):
             covered.update(template.asked_terms)
             yield replace(template, covers=True)
+
+    def _asked_of_all(self, chosen: Sequence[Chosen]) -> Iterator[Chosen]:
+        """For a field that train still lacks, its plainest question is also asked of the whole class."""
+        trained = {iri for each in chosen if _is_in_train(each.template_id) for iri in each.asked_terms}
+        everything = m.Members(self._survey.root)
+        for meaning in (each.meaning for each in chosen if each.covers):
+            if isinstance(meaning, m.Values) and any(
+                map(self._survey.mainly_holds, sorted(_properties(meaning) - trained))
+            ):
+                forms = m.Table(everything, (m.Column(meaning.quantity),)), m.Values(everything, meaning.quantity)
+                usable = (form for form in forms if _is_in_train(template_id(form)))
+                made = (self._attempt(form, None, at_any_worth=True, is_lesser=True) for form in usable)
+                yield from islice((replace(each, covers=True) for each in made if isinstance(each, Chosen)), 1)
 
     def _reconsidered(self, is_wanted: Callable[[m.Meaning], bool]) -> Iterator[Chosen]:
         for key, (worth, meaning) in sorted(self._aside.items(), key=lambda each: -each[1][0]):
@@ -291,6 +309,10 @@ class Generator:
             self.fates.note([MOST_HOPS], fate)
         if complexity.conditions == self._limits.max_conditions:
             self.fates.note([MOST_CONDITIONS], fate)
+
+
+def _is_in_train(key: str) -> bool:
+    return split_by_id(key) == "train"
 
 
 def _rows(meaning: m.Meaning) -> Hashable:

@@ -140,7 +140,7 @@ def test_an_evaluation_notices_hints_of_every_split(clinic, copy, tmp_path):
 
 def test_a_persons_question_that_is_kept_for_testing_is_never_a_hint(clinic, tmp_path):
     lines = [
-        question | {"origin": "person"} if question["split"] == "test" else question for question in clinic.questions
+        question | {"origin": "learned"} if question["split"] == "test" else question for question in clinic.questions
     ]
     (tmp_path / "corpus.jsonl").write_text("\n".join(map(json.dumps, lines)))
     assert {hint.split for hint in Hints(tmp_path, all_splits=True).nearest("animals", 10_000)} == {"train", "dev"}
@@ -151,3 +151,16 @@ def test_a_query_that_cannot_be_read_is_named(clinic, tmp_path):
     (tmp_path / "corpus.jsonl").write_text(json.dumps(trained).replace("WHERE {", "WHERE {{").replace("ASK {", "ASK"))
     with pytest.raises(KgqaError, match=f"the query of {trained['id']} cannot be read"):
         Hints(tmp_path)
+
+
+def test_a_field_whose_plainest_question_is_held_out_gets_another_in_train(tmp_path):
+    fields = "motto slogan remark comment note anthem legend caption summary greeting".split()  # noqa: SIM905
+    stated = (f':c{n} ex:{field} "Said by the {field} of club {n}" .' for n in range(4) for field in fields)
+    named = (f':c{n} a ex:Club ; rdfs:label "{name}" .' for n, name in enumerate(PETS[:4]))
+    built = build_graph(tmp_path, "\n".join([*named, *stated]))
+    used = [
+        (each, {field for field in fields if f"ex:{field} " in each["sparql_template"]}) for each in built.templates
+    ]
+    held_out = {field for each, own in used if each["parameters"] and each["split"] != "train" for field in own}
+    trained = {field for each, own in used if each["split"] == "train" for field in own}
+    assert held_out and trained == set(fields)

@@ -10,8 +10,6 @@ if TYPE_CHECKING:
 
 # Stands for a name or a value, which say nothing of the query's shape.
 NAME = "0"
-# A held-out question of any other origin is a person's own, kept for testing.
-_MADE_FOR_THE_CORPUS = ("generated", "manual")
 
 
 @dataclass(frozen=True)
@@ -52,7 +50,8 @@ def examples_in(lines: Iterable["QuestionLine"], *, all_splits: bool) -> list[Ex
             line.split,
         )
         for line in lines
-        if line.split == "train" or (all_splits and line.origin in _MADE_FOR_THE_CORPUS)
+        # A learned question outside train is a person's own, kept for testing.
+        if line.split == "train" or (all_splits and line.origin != "learned")
     ]
 
 
