@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from kgqa_pipeline.artifacts.hashing import digest
 from kgqa_pipeline.frames.kinds import ClassFrame, End, Fluency, LinkFrame
+from kgqa_pipeline.frames.values import SETTLEMENTS
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.statistics import Step
@@ -154,7 +155,7 @@ def _fluency(said: Predicate, step: Step, confidence: Confidence) -> Fluency:
         return "awkward"
     verbal = said.verbal
     # Things go by their country or their town as readily as by a verb.
-    is_a_place = verbal.role and is_a(verbal.role, "location.n.01")
+    is_a_place = verbal.role and is_a(verbal.role, "location.n.01", *SETTLEMENTS)
     is_a_bare_role = verbal.role_of_other or (verbal.is_having and verbal.after and not is_a_place)
     shares = verbal == HAVE and not (step.from_one or step.to_one) and confidence != STATED
     return "stiff" if is_a_bare_role or shares else "idiomatic"

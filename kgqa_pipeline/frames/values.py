@@ -14,7 +14,7 @@ from kgqa_pipeline.wording.lexicon import Lexicon
 from kgqa_pipeline.wording.quantities import BARE_NUMBERS, by_name
 
 _BARE_TEXTS = ("name", "label", "title")
-_SETTLEMENTS = ("administrative_district.n.01", "geographical_area.n.01", "vicinity.n.01", "county.n.01", "state.n.04")
+SETTLEMENTS = ("administrative_district.n.01", "geographical_area.n.01", "vicinity.n.01", "county.n.01", "state.n.04")
 
 
 class ValueFrames:
@@ -98,8 +98,8 @@ class ValueFrames:
     def _is_place(self, property_iri: str, noun: str) -> bool:
         """By its noun, or by values that the dictionary knows as countries or towns. A state may also be "open"."""
         texts = self._glossary.evidence(property_iri).texts[:50]
-        known = sum(text.istitle() and is_a(text, *_SETTLEMENTS) for text in texts)
-        is_named = noun.split()[-1].islower() and is_a(noun, *_SETTLEMENTS) and not any(map(str.islower, texts))
+        known = sum(text.istitle() and is_a(text, *SETTLEMENTS) for text in texts)
+        is_named = noun.split()[-1].islower() and is_a(noun, *SETTLEMENTS) and not any(map(str.islower, texts))
         return (is_named and (known > 0 or not is_a(noun, "state.n.01"))) or known > max(2, 0.6 * len(texts))
 
     def _topic(self, noun: str, owner: str, property_iri: str, *, is_place: bool) -> Topic | None:
