@@ -186,8 +186,8 @@ def _is_clear(node: m.Node, frames: Frames) -> bool:
         case m.Table(m.Best(m.Members(_, conditions)), columns) if conditions:
             return len(columns) <= FEW_COLUMNS
         case m.Table(m.Members(_, (_, _, *_)), columns, sorted_by):
-            # After two conditions, a reader takes in only one of many columns, gaps and an order.
-            return (len(columns) > FEW_COLUMNS) + any(each.optional for each in columns) + bool(sorted_by) <= 1
+            # After two conditions, many columns, gaps and an order are too much at once.
+            return not (len(columns) > FEW_COLUMNS and sorted_by and any(each.optional for each in columns))
         case m.Table(m.Named(), (m.Column(m.Along(link, _, None)), _, *_)) if link.source == link.target:
             # In "which pump does X feed, and what is its weight", either pump could be meant.
             frame = frames.of_link(link)
