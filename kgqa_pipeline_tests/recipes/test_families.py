@@ -93,12 +93,12 @@ def test_yes_and_no_are_about_even_and_a_no_is_a_near_miss(library):
 
 def test_a_sum_counts_an_instance_once_however_many_paths_reach_it(tmp_path):
     shelves = """:s1 a ex:Shelf ; rdfs:label "S1" ; ex:region :north . :s2 a ex:Shelf ; rdfs:label "S2" ; ex:region :north .
-        :s3 a ex:Shelf ; rdfs:label "S3" ; ex:region :south . :b1 ex:shelf :s1, :s2 . :b2 ex:shelf :s2 . :b6 ex:shelf :s3 . :b7 ex:shelf :s3 ."""
+        :s3 a ex:Shelf ; rdfs:label "S3" ; ex:region :south . :b1 ex:storedOn :s1, :s2 . :b2 ex:storedOn :s2 . :b6 ex:storedOn :s3 . :b7 ex:storedOn :s3 ."""
     graph = LIBRARY.replace("ex:heldBy", "rdfs:seeAlso") + shelves
     built = build_graph(
         tmp_path, graph, templates={"families": "aggregate", "per_class": 100}, questions={"per_template": 6}
     )
-    assert by_bindings(built, "aggregate", "total weight", "shelf in the region")["north",] == ["455"]
+    assert by_bindings(built, "aggregate", "total weight", "stored on", "in the region")["north",] == ["455"]
 
 
 def test_codes_are_not_added_up_and_floats_only_if_the_sum_is_exact(tmp_path):
