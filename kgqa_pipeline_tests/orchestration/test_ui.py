@@ -104,7 +104,7 @@ def test_a_scheduled_run_reads_an_endpoint_and_publishes_and_a_click_evaluates(p
         with server.serving():
             eventually(lambda: "SUCCESS" in server.runs(tag="dagster/schedule_name", value="regenerate_on_schedule"))
             built = Built(server.out, read_manifest(server.out))
-            assert (built.manifest.classes.rebuilt, server.not_fresh()) == (CLASSES, {})
+            assert (built.manifest.counts.classes, server.not_fresh()) == (len(CLASSES), {})
             server.visit(page, "/assets/published_graph", target)
             assert store.size(target) > built.manifest.counts.questions
 
