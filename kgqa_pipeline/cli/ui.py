@@ -27,7 +27,7 @@ def ui(
     from kgqa_pipeline.cli.display import print_rows, progress_bars
     from kgqa_pipeline.corpus.remembering import note_order, order_for
     from kgqa_pipeline.orchestration.automation import check_cron
-    from kgqa_pipeline.orchestration.home import LOCATION, dagster_home, workspace_file
+    from kgqa_pipeline.orchestration.home import dagster_home, workspace_file
     from kgqa_pipeline.orchestration.instance import prepare_for_ui
     from kgqa_pipeline.orchestration.regenerating import find_first_classes
     from kgqa_pipeline.settings import Invocation
@@ -53,7 +53,7 @@ def ui(
             ("Sources", "\n".join(map(str, settings.sources))),
             ("Corpus", str(settings.out)),
             ("Lineage", f"http://{HOST}:{port}/asset-groups"),
-            ("Build", f"http://{HOST}:{port}/locations/{LOCATION}/jobs/regenerate/playground"),
+            ("Build", "On that page: Materialize all, All, Launch backfill"),
         ]
     )
     options = ["--workspace", str(workspace_file(settings.out)), "--host", HOST, "--port", str(port)]

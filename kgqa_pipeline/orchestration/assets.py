@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 import dagster as dg
+from pydantic import Field
 
 from kgqa_pipeline.artifacts.hashing import code_version
 from kgqa_pipeline.artifacts.staleness import readable_receipt
@@ -24,10 +25,11 @@ from kgqa_pipeline.stages.pipeline import Pipeline
 OBSERVED = {GRAPH: "sources", CORPUS: "corpus_inputs"}
 
 
-class Where(dg.Config):
-    """Whether a run that writes the corpus uses the Celery workers, if KGQA_BROKER is set."""
+class Options(dg.Config):
+    """For a run that writes the corpus."""
 
-    on_workers: bool = True
+    on_workers: bool = Field(default=True, description="Use the Celery workers, if KGQA_BROKER is set.")
+    report_classes: bool = Field(default=True, description="If off, the next observation reports the partitions.")
 
 
 def _spec(name: str, description: str, deps: list[str], **options: Any) -> dg.AssetSpec:
@@ -72,7 +74,7 @@ _OUTPUTS = {spec.key.to_user_string(): spec.key for spec in (*_BY_CLASS, _CORPUS
     out={name: dg.Out(dg.Nothing, is_required=False) for name in (*_OUTPUTS, *_CHECKS)},
     required_resource_keys={PIPELINE},
 )
-def _build(context: dg.OpExecutionContext, config: Where) -> Iterator[Any]:
+def _build(context: dg.OpExecutionContext, config: Options) -> Iterator[Any]:
     """One step: a worker takes a class through all its stages at once, and the corpus may send it back for more."""
     stages = [name for name in STAGES_BY_NAME if dg.AssetKey(name) in context.selected_asset_keys]
     if not context.selected_asset_keys:
@@ -86,7 +88,7 @@ def _build(context: dg.OpExecutionContext, config: Where) -> Iterator[Any]:
             from kgqa_pipeline.orchestration.sharding import build_on_workers  # Celery is an extra.
 
             build_on_workers(context, pipeline, cluster)
-        yield from _corpus(context, pipeline, reports_classes=bool(stages))
+        yield from _corpus(context, pipeline, reports_classes=config.report_classes)
 
 
 # Not by `multi_asset`, which makes every parent an input of the step. With a partitioned input, Dagster refuses a run

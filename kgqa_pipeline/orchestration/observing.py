@@ -70,7 +70,9 @@ def _report_classes(instance: dg.DagsterInstance, store: Store, outdated: Outdat
 
 
 def observed_inputs() -> dg.AssetsDefinition:
-    specs = [dg.AssetSpec(OBSERVED[name], description=text, group_name="corpus") for name, text in _DESCRIPTIONS.items()]
+    specs = [
+        dg.AssetSpec(OBSERVED[name], description=text, group_name="corpus") for name, text in _DESCRIPTIONS.items()
+    ]
     inputs: dg.AssetsDefinition = dg.multi_observable_source_asset(
         name="inputs", specs=specs, can_subset=True, required_resource_keys={PIPELINE}
     )(_inputs)

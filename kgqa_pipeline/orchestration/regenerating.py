@@ -24,6 +24,7 @@ from kgqa_pipeline.stages.publishing import PUBLISHED
 REGENERATE = "regenerate"
 # The UI lists a job's runs by this tag, which it sets on those that it launches.
 _IN_THE_UI = {".dagster/repository": f"__repository__@{LOCATION}"}
+_FOR_A_COMMAND = {"on_workers": False, "report_classes": False}
 
 
 def regenerating(settings: Settings) -> dg.Definitions:
@@ -81,7 +82,7 @@ def _execute(instance: dg.DagsterInstance, pipeline: Pipeline, selection: list[s
         job.execute_in_process(
             run_config={
                 "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},
-                "ops": {build_classes.op.name: {"config": {"on_workers": False}}} if CORPUS in selection else {},
+                "ops": {build_classes.op.name: {"config": _FOR_A_COMMAND}} if CORPUS in selection else {},
             },
             instance=instance,
             run_id=run_id,

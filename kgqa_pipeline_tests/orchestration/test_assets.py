@@ -36,7 +36,6 @@ def errors_logged(bench, result):
 @WAYS
 def test_one_run_builds_everything_and_a_removed_class_leaves(bench, run):
     run(bench)
-    bench.watch()
     assert (bench.partitions, bench.not_fresh(), bench.checks()) == (CLASSES, {}, ALL_PASSED)
     assert read_manifest(bench.out).classes.rebuilt == CLASSES
     bench.edit(LIBRARY)

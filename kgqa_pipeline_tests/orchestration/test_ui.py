@@ -52,16 +52,21 @@ def test_from_the_first_click_through_edits_to_unattended_runs(page, tmp_path):
         eventually(lambda: server.not_fresh() == dict.fromkeys(marked, "STALE"))
         server.visit(page, LINEAGE, "4 partitions")
         expect(node(page, "corpus").get_by_text("Unsynced")).to_be_visible()
+        page.screenshot(path=tmp_path / "lineage.png")
         node(page, "corpus_inputs").get_by_text("corpus_inputs").click()
         expect(page.get_by_text("corpus is out of date: changes to ex:Ship", exact=True)).to_be_visible()
-        page.screenshot(path=tmp_path / "lineage.png")
         server.visit(page, "/assets/questions?view=partitions&partition=ex:Ship", "Unsynced")
+        expect(page.get_by_text(MARKUP)).to_be_visible()
         page.screenshot(path=tmp_path / "partition.png")
         assert read_manifest(server.out) == written
-        server.visit(page, "/locations/kgqa/jobs/regenerate/playground", "Launch Run")
-        assert server.finished("regenerate", page.get_by_role("button", name="Launch Run").click) == "SUCCESS"
+        server.visit(page, "/assets/corpus", "Unsynced")
+        assert (
+            server.finished(
+                "Materialize", page.get_by_text("Materialize", exact=True).and_(page.locator("button *")).first.click
+            )
+            == "SUCCESS"
+        )
         assert (read_manifest(server.out).classes.rebuilt, server.not_fresh()) == (["ex:Ship"], {})
-        server.visit(page, "/assets/questions?view=partitions&partition=ex:Ship", MARKUP)
 
         # A class leaves, while the dialog still offers it.
         (tmp_path / "manual.yaml").write_text("")
