@@ -135,21 +135,22 @@ def _corpus(context: dg.OpExecutionContext, pipeline: Pipeline, *, reports_class
         data_version=dg.DataVersion(outcome.receipt.output),
         metadata=corpus_metadata(outcome, manifest),
         tags=partitions.judged_by_receipts([QUESTIONS.name]),
-        check_results=_check_results(context, checks_of(outcome.receipt)),
     )
+    yield from _check_results(context, checks_of(outcome.receipt))
 
 
-def _last_check_results(context: dg.OpExecutionContext) -> list[dg.AssetCheckResult]:
+def _last_check_results(context: dg.OpExecutionContext) -> Iterator[Any]:
     """For a run of the checks alone, which builds nothing. If no corpus was ever checked, they are skipped."""
     given = pipeline_or_mistake(context)
     receipt = readable_receipt(given.project.store, CORPUS) if isinstance(given, Pipeline) else None
     return _check_results(context, checks_of(receipt) if receipt else ())
 
 
-def _check_results(context: dg.OpExecutionContext, results: Iterable[CheckResult]) -> list[dg.AssetCheckResult]:
-    selected = {key.name for key in context.selected_asset_check_keys}
-    return [
-        dg.AssetCheckResult(check_name=each.name, passed=each.passed, metadata=check_metadata(each))
-        for each in results
-        if each.name in selected
-    ]
+def _check_results(context: dg.OpExecutionContext, results: Iterable[CheckResult]) -> Iterator[Any]:
+    """They all run, whether or not they are selected."""
+    for each in results:
+        shown = check_metadata(each)
+        if _CHECKS[each.name].key in context.selected_asset_check_keys:
+            yield dg.AssetCheckResult(check_name=each.name, passed=each.passed, metadata=shown)
+        else:
+            yield dg.AssetCheckEvaluation(dg.AssetKey(CORPUS), each.name, each.passed, shown)

@@ -76,8 +76,13 @@ def report_graph(
 
 
 def _execute(instance: dg.DagsterInstance, pipeline: Pipeline, selection: list[str], tags: dict[str, str]) -> None:
-    given = dg.Definitions(resources={PIPELINE: dg.ResourceDefinition.hardcoded_resource(pipeline)})
-    job = dg.Definitions.merge(regenerating(pipeline.project.settings), given).resolve_job_def(REGENERATE)
+    # A check that is not selected still runs and is reported, with one event in place of three.
+    unresolved = dg.define_asset_job(REGENERATE, dg.AssetSelection.assets(*selection).without_checks())
+    job = dg.Definitions(
+        assets=regenerating(pipeline.project.settings).assets,
+        jobs=[unresolved],
+        resources={PIPELINE: dg.ResourceDefinition.hardcoded_resource(pipeline)},
+    ).resolve_job_def(REGENERATE)
     with sign_of_life(instance, run_id := str(uuid4())):
         job.execute_in_process(
             run_config={
