@@ -59,13 +59,9 @@ def test_from_the_first_click_through_edits_to_unattended_runs(page, tmp_path):
         expect(page.get_by_text(MARKUP)).to_be_visible()
         page.screenshot(path=tmp_path / "partition.png")
         assert read_manifest(server.out) == written
-        server.visit(page, "/assets/corpus", "Unsynced")
-        assert (
-            server.finished(
-                "Materialize", page.get_by_text("Materialize", exact=True).and_(page.locator("button *")).first.click
-            )
-            == "SUCCESS"
-        )
+        server.visit(page, "/assets/corpus", "classes reused")
+        expect(page.get_by_text("Unsynced")).to_be_visible()
+        assert server.finished("Materialize", page.get_by_role("button", name="Materialize").first.click) == "SUCCESS"
         assert (read_manifest(server.out).classes.rebuilt, server.not_fresh()) == (["ex:Ship"], {})
 
         # A class leaves, while the dialog still offers it.
