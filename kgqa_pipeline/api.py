@@ -7,6 +7,8 @@ from typing import Any
 from kgqa_pipeline.converse.api import generate_probes, run_probes, score_probes
 from kgqa_pipeline.corpus import files
 from kgqa_pipeline.corpus.changes import Difference
+from kgqa_pipeline.corpus.covering.findings import Study
+from kgqa_pipeline.corpus.covering.studying import study
 from kgqa_pipeline.corpus.diff import compare_files
 from kgqa_pipeline.corpus.exports.writing import Exported, export_corpus
 from kgqa_pipeline.corpus.hints.search import Hint, Hints
@@ -106,6 +108,13 @@ def hints(
     return Hints(corpus, embeddings=embeddings, all_splits=all_splits).nearest(question, top)
 
 
+def learn(
+    questions: PathLike, corpus: PathLike = "out", *, timeout: float = 30, progress: Progress = lambda *_: None
+) -> Study:
+    """Which of a file's questions the corpus covers, and what is missing for the rest, as `kgqa learn` tells."""
+    return study(Path(questions), Path(corpus), timeout, progress)
+
+
 def evaluate(
     corpus: PathLike | None = None,
     submissions: PathLike | Iterable[PathLike] = (),
@@ -141,6 +150,7 @@ __all__ = [
     "generate_dialogues",
     "generate_probes",
     "hints",
+    "learn",
     "lexicon",
     "read_corpus",
     "read_dialogues",

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from kgqa_pipeline.cli import ask, build, converse, dialogues, diff, evaluate, export, hints, lexicon, ui, verify
+from kgqa_pipeline.cli import ask, build, converse, dialogues, diff, evaluate, export, hints, learn, lexicon, ui, verify
 from kgqa_pipeline.errors import KgqaError
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app.command()(export.export)
 app.command()(verify.verify)
 app.command()(diff.diff)
 app.command()(hints.hints)
+app.command()(learn.learn)
 app.command()(ask.ask)
 app.command()(evaluate.evaluate)
 app.command()(ui.ui)

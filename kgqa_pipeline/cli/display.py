@@ -56,5 +56,9 @@ def print_group(title: str, questions: Sequence[tuple[str, str, str]], most: int
         lines += [f"  {name}  {text}".rstrip(), *([f"      {remark}"] if remark else [])]
     if 0 < most < len(questions):
         lines.append(f"  and {len(questions) - most:,} more (see --show and --json)")
-    # A corpus's text must not steer the terminal.
+    print_lines(lines)
+
+
+def print_lines(lines: Sequence[str]) -> None:
+    """As a paragraph. Text from a corpus or a user must not steer the terminal."""
     print(*("".join(c if c.isprintable() else ascii(c)[1:-1] for c in line) for line in lines), sep="\n", end="\n\n")
