@@ -2,23 +2,23 @@ assets:
   class_inputs:
     by class: true
     checks: []
-    group: build
+    group: corpus
     parents: [knowledge_graph]
   converse_probes:
     by class: false
     checks: []
-    group: probes
+    group: corpus
     parents: [knowledge_graph]
   corpus:
     by class: false
     checks: [answers_are_usable, class_coverage, ids_are_unique, mentions_fit_one_entity, no_machine_text, no_twins_in_train,
       one_text_has_one_answer, property_coverage, templates_have_questions]
-    group: build
+    group: corpus
     parents: [corpus_inputs, knowledge_graph, questions]
   corpus_inputs:
     by class: false
     checks: []
-    group: build
+    group: corpus
     parents: []
   dialogues:
     by class: false
@@ -28,37 +28,37 @@ assets:
   generated_templates:
     by class: true
     checks: []
-    group: build
+    group: corpus
     parents: [class_inputs, ontology_statistics]
   knowledge_graph:
     by class: false
     checks: []
-    group: build
+    group: corpus
     parents: [sources]
   manual_templates:
     by class: true
     checks: []
-    group: build
+    group: corpus
     parents: [class_inputs]
   ontology_statistics:
     by class: true
     checks: []
-    group: build
+    group: corpus
     parents: [class_inputs]
   parameter_bindings:
     by class: true
     checks: []
-    group: build
+    group: corpus
     parents: [class_inputs, generated_templates, manual_templates]
   questions:
     by class: true
     checks: []
-    group: build
+    group: corpus
     parents: [class_inputs, generated_templates, manual_templates, parameter_bindings]
   sources:
     by class: false
     checks: []
-    group: build
+    group: corpus
     parents: []
 jobs: [Materialize, observe_inputs, regenerate]
 schedules:
