@@ -4,6 +4,7 @@ Each test goes a long way, since a server takes long to start.
 """
 
 import json
+import re
 from functools import partial
 
 import yaml
@@ -32,9 +33,9 @@ def node(page, asset):
 
 def test_from_the_first_click_through_edits_to_unattended_runs(page, tmp_path):
     server, outside = Server(tmp_path), []
-    page.route(
-        lambda url: not url.startswith(server.url), lambda route: (outside.append(route.request.url), route.abort())
-    )
+    # By a pattern, as a function would hold up every request while this process polls the server.
+    elsewhere = re.compile(f"^(?!{re.escape(server.url)})")
+    page.route(elsewhere, lambda route: (outside.append(route.request.url), route.abort()))
     (tmp_path / "manual.yaml").write_text(yaml.safe_dump([MANUAL]))
     usual = {"templates": {"per_class": 8, "manual": "manual.yaml"}, "dialogues": {"count": 2}}
     server.configure(**usual)
