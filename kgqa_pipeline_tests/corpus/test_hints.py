@@ -135,15 +135,15 @@ def test_a_folder_without_training_questions_is_refused(tmp_path, few):
 def test_embeddings_find_what_shares_no_word(tmp_path, sample):
     model = required("KGQA_TEST_EMBEDDING_MODEL", "a folder with an ONNX embedding model")
     folder = corpus_of(tmp_path, [q for q in sample.questions if q["family"] == "attribute"])
-    assert hints("wattage", folder) == []
-    found = hints("wattage", folder, embeddings=model)
+    assert hints("megawatts", folder) == []
+    found = hints("megawatts", folder, embeddings=model)
     assert "power" in found[0].question
     (vectors,) = (folder / ".kgqa/hints").glob("*/vectors-*")
     written = vectors.stat().st_mtime_ns
-    assert hints("wattage", folder, embeddings=model) == found
+    assert hints("megawatts", folder, embeddings=model) == found
     assert vectors.stat().st_mtime_ns == written
     vectors.write_bytes(vectors.read_bytes()[:1000].ljust(vectors.stat().st_size, b"\0"))
-    assert hints("wattage", folder, embeddings=model) == found
+    assert hints("megawatts", folder, embeddings=model) == found
 
 
 def test_a_missing_model_or_extra_is_named(folder, monkeypatch):

@@ -44,14 +44,11 @@ class Chooser:
         self._worth |= dict.fromkeys(OPERATORS, OPERATOR)
         self._sizes = np.array(list(map(len, self._features)))
 
-    def chosen(self, links: Links, top: int, likeness: Numbers | None = None) -> Iterator[tuple[int, float]]:
-        """Each is the template that adds most to those before it, and comes with that amount.
-
-        `likeness` adds to the worth of each template's wording.
-        """
+    def chosen(self, links: Links, top: int) -> Iterator[tuple[int, float]]:
+        """Each is the template that adds most to those before it, and comes with that amount."""
         stems = [stem_of(word) if word and word.isalpha() else NAME for word in links.wording]
-        wording = WORDING * self._wordings.scores(stems) + (0 if likeness is None else likeness)
-        if not wording.any() and not links.terms:
+        wording = WORDING * self._wordings.scores(stems)
+        if not wording.any() and links.chances.keys() <= OPERATORS:
             return
         wanted = {each: chance * self._worth[each] for each, chance in links.chances.items() if each in self._showing}
         gains, kinds = -NEEDLESS * self._sizes, self._kinds_wanted(links, stems)

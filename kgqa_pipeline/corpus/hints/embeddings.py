@@ -1,4 +1,4 @@
-"""Sentence embeddings from an ONNX model: the `embeddings` extra."""
+"""Embeddings from an ONNX model: the `embeddings` extra."""
 
 import io
 import os
@@ -12,15 +12,12 @@ from numpy.typing import NDArray
 
 from kgqa_pipeline.artifacts.files import read_sealed, write_sealed
 from kgqa_pipeline.artifacts.hashing import digest, digest_file
-from kgqa_pipeline.corpus.hints.index import Index
+from kgqa_pipeline.corpus.hints.linking.catalogue import Term
 from kgqa_pipeline.errors import InputError
-from kgqa_pipeline.graph.arrays import Numbers
 
 Floats = NDArray[np.float32]
 FILES = ("tokenizer.json", "onnx/model.onnx")
 MOST_TOKENS, BATCH = 256, 32
-# What a template's cosine is worth, against showing a property that the question needs.
-TEMPLATE = 1.5
 # The cosines of two such words, and how well the second pair is taken to fit.
 UNRELATED, SYNONYM, BEST_FIT = 0.35, 0.75, 0.85
 
@@ -36,8 +33,8 @@ class Encoder:
             raise InputError("Embeddings need an extra: pip install 'kgqa-pipeline[embeddings]'") from error
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
-        # Threads that spin while they wait take the cores from the chatbot beside them.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # More threads gain nothing on single words, and take the cores from the chatbot beside them.
+        options.intra_op_num_threads = 1
         folder = Path(model).expanduser()
         try:
             paths = [folder / name if folder.is_dir() else Path(hf_hub_download(model, name)) for name in FILES]
@@ -73,35 +70,23 @@ class Encoder:
         return summed
 
 
-class Meanings:
-    """A vector for each template, as its questions mean the same but for their names, and for each word of a term."""
+class Thesaurus:
+    """Finds the words of terms that are near a word in meaning. Comparing whole questions gave no better hints."""
 
-    def __init__(self, index: Index, model: str, place: Path) -> None:
+    def __init__(self, terms: Sequence[Term], model: str, place: Path) -> None:
         self._encoder = Encoder(model)
-        self._words = sorted({word for term in index.catalogue.terms for said in term.words for word in said})
+        self._words = sorted({word for term in terms for said in term.words for word in said}) or [""]
         path = place / f"vectors-{self._encoder.name}"
         if stored := read_sealed(path):
-            vectors: Floats = np.load(io.BytesIO(stored))
+            self._vectors: Floats = np.load(io.BytesIO(stored))
         else:
-            vectors = self._encoder.encode([*(shape.examples[0].wording for shape in index.shapes), *self._words])
-            np.save(stream := io.BytesIO(), vectors)
+            self._vectors = self._encoder.encode(self._words)
+            np.save(stream := io.BytesIO(), self._vectors)
             with suppress(InputError):
                 write_sealed(path, stream.getvalue())
-        self._of_templates, self._of_words = np.split(vectors, [len(index.shapes)])
         self.words_like = lru_cache(1 << 14)(self._words_like)
 
-    def likeness(self, question: str) -> Numbers:
-        """By template."""
-        cosines = _cosines(self._encoder.encode([question])[0], self._of_templates)
-        return np.array(TEMPLATE * cosines.clip(0), np.float64)
-
     def _words_like(self, word: str) -> dict[str, float]:
-        """The words of terms that are near it in meaning, and how near from 0 to 1."""
-        fits = np.interp(_cosines(self._encoder.encode([word])[0], self._of_words), (UNRELATED, SYNONYM), (0, BEST_FIT))
+        cosines = np.einsum("wd,d->w", self._vectors, self._encoder.encode([word])[0])
+        fits = np.interp(cosines, (UNRELATED, SYNONYM), (0, BEST_FIT))
         return {self._words[number]: float(fits[number]) for number in np.flatnonzero(fits)}
-
-
-def _cosines(one: Floats, others: Floats) -> Floats:
-    # Not `@`: its threads would fight the model's for the cores.
-    cosines: Floats = np.einsum("d,od->o", one, others)
-    return cosines

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process, utils
 from kgqa_pipeline.corpus.hints import disclosure
 from kgqa_pipeline.corpus.hints.cache import cached_index
 from kgqa_pipeline.corpus.hints.choosing import Chooser
-from kgqa_pipeline.corpus.hints.embeddings import Meanings
+from kgqa_pipeline.corpus.hints.embeddings import Thesaurus
 from kgqa_pipeline.corpus.hints.examples import Example
 from kgqa_pipeline.corpus.hints.linking.linker import Linker
 from kgqa_pipeline.corpus.hints.linking.links import Links
@@ -41,8 +41,8 @@ class Hints:
     def __init__(self, folder: str | Path, *, embeddings: str | Path | None = None, all_splits: bool = False) -> None:
         index, place = cached_index(Path(folder), all_splits=all_splits)
         self._folder, self._shapes = Path(folder).resolve(), index.shapes
-        self._meanings = Meanings(index, str(embeddings), place) if embeddings else None
-        self._linker = Linker(index.catalogue, self._meanings.words_like if self._meanings else None)
+        thesaurus = Thesaurus(index.catalogue.terms, str(embeddings), place).words_like if embeddings else None
+        self._linker = Linker(index.catalogue, thesaurus)
         self._chooser = Chooser(index)
 
     def link(self, question: str) -> Links:
@@ -50,7 +50,7 @@ class Hints:
         return self._linker.link(_checked(question))
 
     def nearest(self, question: str, top: int = 5) -> list[Hint]:
-        """Best first, each from another template. Empty if, without embeddings, no word of the question is known."""
+        """Best first, each from another template. Empty if no word of the question is known."""
         return self.guide(question, top).hints
 
     def guide(self, question: str, top: int = 5) -> Guidance:
@@ -59,8 +59,7 @@ class Hints:
         if top < 1:
             raise InputError(f"top is {top}. Ask for at least one hint.")
         links = self._linker.link(question)
-        likeness = self._meanings.likeness(question) if self._meanings else None
-        return Guidance([self._hint(question, *each) for each in self._chooser.chosen(links, top, likeness)], links)
+        return Guidance([self._hint(question, *each) for each in self._chooser.chosen(links, top)], links)
 
     def _hint(self, question: str, template: int, score: float) -> Hint:
         examples = self._shapes[template].examples
