@@ -82,6 +82,11 @@ def test_a_name_is_found_in_part_or_mistyped(loaded, name):
     )
 
 
+def test_a_request_is_no_term_and_a_title_ends_no_sentence(loaded):
+    assert [term.name for term in loaded.link("Phone all the clinics").terms] == ["ex:Clinic"]
+    assert [entity.score for entity in loaded.link("What does Mr. Pepper weigh?").entities] == [1]
+
+
 def test_what_the_graph_lacks_or_the_settings_exclude_is_left_unlinked(loaded):
     links = loaded.link("Show the diagnosis confidentiala and the upholstery of the ferrets")
     assert links.unlinked == ["diagnosis", "confidentiala", "upholstery"]

@@ -56,7 +56,7 @@ SORTS: tuple[Sort, ...] = ("person", "place", "date", "number")
 
 _LEAD_IN = re.compile(
     r"(?P<verb>(?:i|we) (?:d |would )?(?:want|need|like) (?:to (?:be able to )?\w+ )?"
-    r"|(?:can|could) you (?:please )?\w+ )"
+    r"|(?:can|could) you (?:please )?\w+ |(?:please )?[a-z]+ (?=all |every |me |us |the ))"
     r"(?:(?:me |us )?an? (?:\w+ )??(?P<noun>\w+) (?=of |with |that |on |for |\w+ing ))?"
 )
 # Words that may say no more than which operator is wanted.

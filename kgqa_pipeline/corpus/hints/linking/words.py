@@ -10,6 +10,8 @@ import Stemmer
 
 _WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f])*")
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
+# Not the full stop of a title, as in "Dr. Stone".
+_SENTENCE_END = re.compile(r"(?:[?!:]|(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})\.)\s")
 _QUOTED = re.compile(r'["“„«][^"“”„«»]{1,200}["”“»]')
 _FUNCTION_WORDS = """
     a an the this that these those each every all any some both either other another such same only just also too
@@ -48,7 +50,7 @@ def words_of(text: str) -> list[Word]:
     words: list[Word] = []
     for found in _WORD.finditer(text):
         written, (start, end) = found[0], found.span()
-        opens = not words or bool(re.search(r"[.?!:]\s", text[words[-1].end : start]))
+        opens = not words or bool(_SENTENCE_END.search(text, words[-1].end, start))
         capitals = not text.isupper() and written != "I" and any(map(str.isupper, written[opens:]))
         quoted = any(first < start < last for first, last in quotes)
         words.append(Word(_plain(written), start, end, capitals or quoted or any(map(str.isdigit, written))))
