@@ -69,7 +69,8 @@ class TermFinder:
             return {word.stem: CUE} if word.stem in self._phrases else {}
         starting = self._starting.get(word.stem[:SHORTEST_PART], ())
         found = {stem: SHORTENED for stem in starting if word.text.startswith(stem) or stem.startswith(word.stem)}
-        for other, fit in self._thesaurus(word.text).items() if self._thesaurus and not word.is_marked else ():
+        is_strange = not word.is_marked and word.stem not in self._phrases
+        for other, fit in self._thesaurus(word.text).items() if self._thesaurus and is_strange else ():
             if fit > found.get(stem := stem_of(other), FAINTEST):
                 found[stem] = fit
         for name, strength in concepts_of(word.text, GRADED_WIDER if is_graded(word) else WIDER).items():
