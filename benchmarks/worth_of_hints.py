@@ -1,7 +1,7 @@
 """What hints do for a model on people's questions: python benchmarks/worth_of_hints.py DIR QUESTIONS URL MODEL OUT
 
-The model behind an OpenAI-compatible URL writes a query for each question under three prompts. The first has the graph's
-classes and properties, the second adds what the question was linked to, and the third adds five examples from train.
+The model behind an OpenAI-compatible URL writes a query for each question under three prompts. The first has the
+classes and properties, the second adds what the question was linked to, and the third adds five training examples.
 """
 
 import sys
