@@ -13,7 +13,8 @@ def hints(
     corpus: Annotated[Path, typer.Option(help="A corpus folder.")] = Path("out"),
     top: Annotated[int, typer.Option("--top", "-k", min=1, help="How many examples.")] = 5,
     embeddings: Annotated[
-        str | None, typer.Option(help="Match words by meaning too: an ONNX model's folder or hub name.", metavar="MODEL")
+        str | None,
+        typer.Option(help="Match words by meaning too: an ONNX model's folder or hub name.", metavar="MODEL"),
     ] = None,
     all_splits: Annotated[
         bool, typer.Option("--all-splits", help="Show dev and test questions too. For production, not evaluation.")
