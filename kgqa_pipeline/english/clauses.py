@@ -61,7 +61,7 @@ def clause(said: t.Clause, voice: Voice, subject: Subject, *, leads: bool = Fals
         case t.Relation():
             return relation(said, voice, subject, subject.pronoun, leads=leads, last=last)
         case t.Valuation():
-            return valuations.valuation(said, voice, subject, leads=leads)
+            return valuations.valuation(said, voice, subject, leads=leads, last=last)
         case t.Comparison():
             return comparisons.comparison(said, voice, subject)
         case t.Coordination(either, clauses):
@@ -117,6 +117,9 @@ def _fitting(said: t.Relation, voice: Voice, *, alone: bool, own: NounPhrase) ->
     )
     if waits and stated.inverted and (passive := _passive(stated)):
         return passive
+    is_nobody = is_bare and said.negative and not _is_counted(end)
+    if (is_nobody or (isinstance(end, t.Mention) and alone)) and (active := _active(stated, link, voice)):
+        return active
     if link.any_depth:
         return _HOLDING.get(replace(stated.turned, adverb=""), stated)
     is_a_mere_preposition = stated.turned == Predicate("be", stated.preposition)
@@ -177,6 +180,14 @@ def _passive(said: Predicate) -> Predicate | None:
     )
 
 
+def _active(said: Predicate, link: m.Link, voice: Voice) -> Predicate | None:
+    """Bills "that X voted for", where "voted for by X" would pile up prepositions."""
+    if not (said.is_passive and said.is_plain and said.preposition == "by") or link.any_depth:
+        return None
+    back = voice.predicate(reversed_link(link))
+    return back.turned if back.is_plain and back.preposition and said.complement.endswith(back.preposition) else None
+
+
 def _with_a_name(said: t.Relation, predicate: Predicate, voice: Voice, subject: Subject, own: NounPhrase) -> Clause:
     link, end = said.link, _ends(said, predicate, voice, subject, own)
     worded = Clause(_heavy_last(predicate, heavy=end.trails), end, subject.plural)
@@ -190,7 +201,8 @@ def _with_a_name(said: t.Relation, predicate: Predicate, voice: Voice, subject: 
         worded.whose = (
             f"whose {voice.noun(first.class_iri).singular} is {things.mention(first, voice, typed=False).text}"
         )
-        worded.whose *= not (link.any_depth or voice.plain or voice.lexicon.is_in_its_names(first.class_iri))
+        is_apt = not (link.any_depth or voice.plain or voice.lexicon.is_in_its_names(first.class_iri))
+        worded.whose *= is_apt and voice.vary(True, False)
     elif predicate == HAVE and link.to_one and isinstance(best := said.ends[0], t.Nominal) and _is_only_ranked(best):
         one = things.noun_phrase(replace(best, resumed=True), voice)
         worded.whose = f"whose {voice.noun(best.class_iri).singular} is {one.text}" * (len(said.ends) == 1)
@@ -297,6 +309,8 @@ def _with_a_noun(
     if pooled or (denied and predicate in HAVING and not (link.to_one or end.clauses or role)):
         end = replace(end, plural=True, determiner="definite" if pooled else "indefinite")
     other = things.described(end, voice, noun=role, nested=True)
+    if not voice.plain:
+        other = other.after(subject.noun, predicate.preposition)
     is_heavy = len(other.clauses) > 1 or any(
         each.open or each.inverted or each.predicate.after for each in other.clauses
     )

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from kgqa_pipeline.english import numerals, quantities, things
 from kgqa_pipeline.english.phrases import IT, Clause, NounPhrase, spaced
+from kgqa_pipeline.english.senses import as_had
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 BE = Predicate("be")
 _NUMBER_BOUNDS = {"above": ("above", "over", "of more than"), "below": ("below", "under", "of less than")}
-_DATE_BOUNDS = {"above": ("after", "later than"), "below": ("before", "earlier than")}
+_DATE_BOUNDS = {"above": ("after",), "below": ("before",)}
 # How a thing is along each axis, and how it is to have less and more of that.
 _AXES = {
     "length": ("long", "shorter", "longer"),
@@ -95,7 +96,10 @@ def limited(found: "Term", words: FieldWords | None, limit: t.Limit, voice: Voic
         return Clause(event, NounPhrase(beyond(found, limit, None)), subject.plural, is_a_time=True)
     if words and words.counted and words.use != "code":
         return _having(f"{numerals.counting(limit)} {words.counted}", subject)
-    return _measured(with_article(found.noun.singular), found, beyond(found, limit, voice), subject)
+    if words and words.ranks and found.noun.singular in _AXES and limit.bound != "between" and not voice.plain:
+        longer = Predicate("be", "than", complement=words.comparatives[limit.bound == "above"])
+        return Clause(longer, NounPhrase(with_unit(limit.slots[0].text, words.unit)), subject.plural)
+    return _measured(as_had(found.noun.singular), found, beyond(found, limit, voice), subject)
 
 
 def beyond(found: "Term", limit: t.Limit, voice: Voice | None) -> str:
@@ -149,7 +153,7 @@ def _outdoing(
     if isinstance(than, t.Nominal):
         whole = replace(than, determiner="definite" if than.clauses else "all", plural=True)
         standard = f"{'above' if higher else 'below'} the average for {things.noun_phrase(whole, voice).text}"
-        return _measured(with_article(noun), found, standard, subject, ends_open=True)
+        return _measured(as_had(noun), found, standard, subject, ends_open=True)
     if than is None or isinstance(than, t.Thing):
         rival = f"than {things.peer(than, voice).text}" if than else ""
         if words and words.ranks:
@@ -168,7 +172,7 @@ def _outdoing(
     if words and words.counted and (rivals := _own_words(than, voice)) and rivals.counted and other.possessor:
         return _having(f"{numerals.counting(degree)} {words.counted} than {rivals.counted}", subject)
     standard = f"{adjective} than {other.phrase().text}"
-    worded = _measured(with_article(noun), found, standard, subject, ends_open=not other.is_brief)
+    worded = _measured(as_had(noun), found, standard, subject, ends_open=not other.is_brief)
     worded.whose = f"whose {noun} is {standard}" if found.is_brief else ""
     return worded
 

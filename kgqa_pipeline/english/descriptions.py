@@ -6,6 +6,7 @@ from kgqa_pipeline.english import things
 from kgqa_pipeline.english.asking import Asking
 from kgqa_pipeline.english.numerals import how_many
 from kgqa_pipeline.english.phrases import NounPhrase
+from kgqa_pipeline.english.senses import is_vague
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
@@ -36,10 +37,10 @@ _CLASSES = Sayings(
     "all classes of {it}, including superclasses",
 )
 _KIND = Sayings(
-    "what kind of thing is {it}, exactly?",
-    "exactly what kind of thing {it} is",
-    "I came across {it}. What exactly is it?",
-    "most specific type of {it}",
+    "what kind of {kind} is {it}, exactly?",
+    "exactly what kind of {kind} {it} is",
+    "I came across {it}. What kind of {kind} is it, exactly?",
+    "what kind of {kind} is {it}",
 )
 _BUT = "apart from those of RDF and OWL"
 _SCHEMA = {
@@ -172,7 +173,10 @@ class Portraying(WrittenOut):
 
 class Classifying(WrittenOut):
     def __init__(self, voice: Voice, subject: t.Mention) -> None:
-        super().__init__(voice, _KIND, it=things.noun_phrase(subject, voice).text)
+        noun = voice.noun(subject.class_iri)
+        # "What kind of person" would ask for a character.
+        kind = "thing" if voice.plain or noun.singular == "person" or is_vague(noun.singular) else _kind(noun)
+        super().__init__(voice, _KIND, kind=kind, it=things.noun_phrase(subject, voice).text)
 
 
 class AboutAClass(WrittenOut):

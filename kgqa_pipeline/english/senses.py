@@ -2,11 +2,12 @@
 
 from functools import cache
 
-from kgqa_pipeline.wording.dictionary.forms import verb_form
+from kgqa_pipeline.wording.dictionary.forms import is_countable, verb_form
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, share_under
+from kgqa_pipeline.wording.english import with_article
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import Predicate
-from kgqa_pipeline.wording.verbs import AGENTS, creates, deed_of
+from kgqa_pipeline.wording.verbs import AGENTS, creates, deed_of, is_participle
 
 
 @cache
@@ -92,7 +93,18 @@ def is_the_act_of(noun: str, verb: str) -> bool:
     """As a prescription is of prescribing, so that "prescribed prescriptions" says one thing twice."""
     head = noun.split()[-1]
     derived = (word for sense in senses(head, "n") for word, _ in sense.derived)
-    return head.endswith(("ion", "ment", "ry", "al")) and head[:3] == verb[:3] and verb in derived
+    is_said = head == verb and share_under(head, "message.n.02", "document.n.01") > 0.5
+    return is_said or (head.endswith(("ion", "ment", "ry", "al")) and head[:3] == verb[:3] and verb in derived)
+
+
+@cache
+def as_had(noun: str) -> str:
+    """A value's noun after "have": "a weight", but "overtime" and "fuel used"."""
+    *before, last = noun.split()
+    if len(before) == 1 and last.endswith("ed") and is_participle(last):
+        return noun
+    is_stuff = not is_countable(last) and share_under(last, "activity.n.01", "matter.n.03", "commodity.n.01") > 0.5
+    return noun if is_stuff else with_article(noun)
 
 
 def _usually_means(noun: str, *concepts: str) -> bool:

@@ -136,6 +136,8 @@ class Tabulating(Asking):
         found = quantities.term(quantity, self.voice, self._one)
         if self._said == [quantity] and (isinstance(quantity, t.Formula) or not found.is_brief):
             return quantities.Term(quantities.named(found.again), possessor="the")
+        if self._said == [quantity] == [*self._asked.columns] and self._is_a_top():
+            return quantities.Term(quantities.named("value"), possessor="the")
         if isinstance(quantity, t.Onward) and (not found.is_brief or len(found.head.split()) > _LONGEST_COMPOUND):
             return self._of_a_holder(quantity) or found
         if found.is_brief or not (isinstance(quantity, t.Aggregate) and isinstance(quantity.over, t.Related)):
@@ -150,6 +152,13 @@ class Tabulating(Asking):
             those = t.Reference(quantity.over.things.class_iri, "demonstrative", plural=True)
             return quantities.term(replace(quantity, over=those), self.voice, self._one)
         return found
+
+    def _is_a_top(self) -> bool:
+        """Then the rows' words end in the noun of what ranks them."""
+        rows = self._asked.things
+        if not (isinstance(rows, t.Nominal) and rows.ranking and isinstance(rows.ranking.claim, t.Comparison)):
+            return False
+        return things.is_a_top(rows, things.claim_of(rows, self.voice))
 
     def _neighbours(self) -> Iterator[tuple[t.Quantity, t.Quantity]]:
         return pairwise((*self._asked.columns, *self._asked.optional))

@@ -55,6 +55,18 @@ class Described:
         phrase.has_a_with = any(each.is_had and not (each.adjective or each.of) for each in self.clauses)
         return phrase
 
+    def after(self, noun: Noun, preposition: str) -> "Described":
+        """Without repeating those: a "steam pump" has "a pump seal", and an order is for "the pump of X"."""
+        own, said = self.noun.singular.split(), noun.singular.split()
+        shared = min(len(own), len(said))
+        repeated = " ".join(own[: shared - 1]) + " " if own != said and own[:shared] == said[:shared] else ""
+        singular, plural = (each.removeprefix(repeated) for each in (self.noun.singular, self.noun.plural))
+        clauses = [
+            replace(each, of=f"of {each.end.text}") if each.of.startswith(f"{preposition} ") else each
+            for each in self.clauses
+        ]
+        return replace(self, noun=replace(self.noun, singular=singular, plural=plural), clauses=clauses)
+
     def _after(self, clauses: list[Clause]) -> str:
         person, place = self.noun.person, self.noun.kind in ("place", "organisation")
         if not clauses:
@@ -216,7 +228,8 @@ def _ranked(nominal: t.Nominal, voice: Voice) -> NounPhrase:
         body = spaced(number, claim.adjective, of_what)
     elif is_a_top(nominal, claim):
         # After a verb, a mere "by" would name who did it.
-        has_a_verb = not all(each.adjective or each.is_a_scope or each.is_had for each in things.clauses)
+        after = [each for each in things.clauses if not each.adjective]
+        has_a_verb = not all(each.is_a_scope or (each.is_had and each.reduced()) for each in after)
         body = f"top {number} {things.body()}{', ranked' * has_a_verb} by {claim.ranks_by}"
     elif not things.among and things.is_brief():
         # After a name, "with" could seem to speak of the entity named.

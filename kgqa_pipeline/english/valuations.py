@@ -3,12 +3,13 @@
 from typing import TYPE_CHECKING
 
 from kgqa_pipeline.english.phrases import FROM, Clause, NounPhrase, spaced
-from kgqa_pipeline.english.senses import done_by, holds_things, is_a_grade, is_an_adjective, is_evident_kind
+from kgqa_pipeline.english.senses import as_had, done_by, holds_things, is_a_grade, is_an_adjective, is_evident_kind
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.wording.dictionary.forms import is_countable
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, with_article
+from kgqa_pipeline.wording.field_senses import names_a_quality
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.predicates import DATED, HAVE, IN, Predicate
 from kgqa_pipeline.wording.values import with_unit
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from kgqa_pipeline.english.clauses import Subject
 
 
-def valuation(said: t.Valuation, voice: Voice, subject: "Subject", *, leads: bool) -> Clause:
+def valuation(said: t.Valuation, voice: Voice, subject: "Subject", *, leads: bool, last: bool) -> Clause:
     value, given = said.value, " or ".join(slot.text for slot in said.slots)
     if isinstance(value, m.Year):
         worded = _in_year(voice.words(value.date), given, subject)
@@ -27,7 +28,7 @@ def valuation(said: t.Valuation, voice: Voice, subject: "Subject", *, leads: boo
         frame = voice.frames.of_value(value)
         in_doubt = value.field.kind == "number" or (said.negative and not (voice.plain or (frame and frame.topic)))
         noun = spaced("recorded" * in_doubt, voice.words(value).noun.singular)
-        had = f"no {noun}" if said.negative else with_article(noun)
+        had = f"no {noun}" if said.negative else as_had(noun)
         return Clause(HAVE, NounPhrase(had, open=True), subject.plural)
     elif said.test == "contains":
         noun, possessor = voice.words(value).noun.singular, subject.pronoun.possessor
@@ -41,7 +42,7 @@ def valuation(said: t.Valuation, voice: Voice, subject: "Subject", *, leads: boo
         pair = NounPhrase(f"both the {voice.words(value).noun.plural} {both}", ends_a_list=True)
         worded = Clause(HAVE, pair, subject.plural)
     elif said.test == "equals":
-        worded = _equality(value, given, voice, subject, several=len(said.slots) > 1)
+        worded = _equality(value, given, voice, subject, several=len(said.slots) > 1, alone=leads and last)
         worded.adjective *= len(said.slots) == 1
     else:
         flag = voice.words(value).flag(said.test == "true")
@@ -53,7 +54,7 @@ def valuation(said: t.Valuation, voice: Voice, subject: "Subject", *, leads: boo
     return Clause(worded.predicate.negated, worded.end, worded.plural) if said.negative else worded
 
 
-def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, several: bool) -> Clause:
+def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, several: bool, alone: bool) -> Clause:
     words, kind = voice.words(value), value.field.kind
     noun, amount = words.noun.singular, with_unit(given, words.unit if kind == "number" else None)
     if event := words.happening:
@@ -71,7 +72,7 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
         graded = f"{noun} {amount}"
         return Clause(HAVE, NounPhrase(graded, ends_a_list=several), subject.plural, adjective=graded)
     if (kind == "number" and words.use in ("code", "detail")) or (words.groups_digits and kind in ("number", "date")):
-        return _having(f"{with_article(noun)} of {amount}", subject)
+        return _having(f"{as_had(noun)} of {amount}", subject)
     adjective = amount if words.classifies else ""
     frame = voice.frames.of_value(value)
     if (holds_things(noun) or (frame and frame.is_place and " " not in noun)) and kind != "number":
@@ -81,11 +82,13 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
             IN, NounPhrase(amount if evident else f"the {noun} {amount}"), subject.plural, adjective=adjective
         )
     if words.is_described and not voice.plain:
-        had = NounPhrase(f"{amount} {noun}", "a" * is_countable(noun.split()[-1]))
+        had = NounPhrase(f"{amount} {noun}", "a" * (is_countable(noun.split()[-1]) and not names_a_quality(noun)))
     elif is_plural(noun):
         had = NounPhrase(f"{amount} as {subject.pronoun.possessor} {noun}", ends_a_list=True)
     else:
         had = NounPhrase(f"{noun} {amount}", "the", ends_a_list=several, is_a_label=" " in noun)
+        if alone and not (adjective or subject.nested or value.holder) and value.field.single:
+            return Clause(HAVE, had, subject.plural, whose=voice.vary("", "", f"whose {noun} is {amount}"))
     return Clause(HAVE, had, subject.plural, adjective=adjective)
 
 

@@ -18,7 +18,7 @@ from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.link_labels import LinkLabel, Words
 from kgqa_pipeline.wording.naming import KEYS
 from kgqa_pipeline.wording.predicates import ARE, BELONG, HAVE, MODALS, PERFECT, POSSESSIVE, WERE, Pair, Predicate
-from kgqa_pipeline.wording.roles import being, done_by, role_predicates
+from kgqa_pipeline.wording.roles import being, done_by, role_predicates, took_part
 from kgqa_pipeline.wording.verbs import is_participle, likelihood
 
 # Adjectives that hold both ways, and the preposition that a label leaves out. None of our dictionaries has these.
@@ -100,7 +100,7 @@ def _verb(link: LinkLabel) -> Iterator[_Reading]:
     elif verb == first or not verbs.is_transitive(verb):
         fit *= 0.8
     is_past = (link.subject.happened or link.value.happened) and not (verbs.lasts(verb) or verbs.situates(verb))
-    head = Predicate(verb, tense="past" if is_past else "present")
+    head = Predicate(verb, tense="past" if is_past or took_part(verb, link.subject, link.value) else "present")
     reading = _by_a_verb(fit, "a verb", head, rest, link, adverb)
     is_rare = not rest and verb == first and verbs.is_rare(verb)
     yield replace(reading, flaw=f"'{first}' is seldom a verb") if is_rare else reading
@@ -128,12 +128,16 @@ def _past(link: LinkLabel) -> Iterator[_Reading]:
 
 
 def _passive(link: LinkLabel) -> Iterator[_Reading]:
-    """As in "supplied by" and "carried out by"."""
+    """As in "supplied by", "carried out by" and "voted for by"."""
     first, *rest = link.words
     if rest[-1:] == ["by"] and link.auxiliary != "has" and (verb := forms.verb_of(first, "VBN")):
         passive, active = done_by(verb, link.subject, link.value, link.auxiliary)
-        forward = replace(passive, participle=first, complement=" ".join(rest[:-1]))
-        yield _Reading(0.95, "a passive", (forward, forward.turned if rest[1:] else active))
+        between = rest[:-1]
+        forward = replace(passive, participle=first, complement=" ".join(between))
+        if not between or between[-1] in PREPOSITIONS or verbs.is_phrasal(first, forward.complement):
+            yield _Reading(0.95, "a passive", (forward, active.followed_by(between)))
+        else:
+            yield _Reading(0.95, "a passive", _both_ways(forward), "it cannot be turned active")
 
 
 def _state(link: LinkLabel) -> Iterator[_Reading]:
@@ -324,13 +328,21 @@ def _by_a_verb(fit: float, name: str, head: Predicate, rest: list[str], link: Li
 def _with_object(head: Predicate, rest: list[str], link: LinkLabel, adverb: str) -> Predicate:
     """A noun after the verb says what its object is, or in what role: "uses tool"."""
     if head == PERFECT or not rest or rest[-1] in PREPOSITIONS:
-        return replace(head.followed_by(rest), after=adverb)
+        return replace(head.followed_by(_with_its_article(head, rest)), after=adverb)
     if rest[0] in PREPOSITIONS:
         is_its_own = verbs.needs_a_preposition(head.verb)  # "acts on property", but "precedes in time"
         return replace(head, preposition=rest[0]) if is_its_own else replace(head, after=" ".join(rest))
     if verbs.is_phrasal(head.verb, rest[0]) and senses(rest[0], "r"):  # "carries out"
         return replace(head, complement=rest[0])
     return replace(head, after=adverb if link.restates(rest) else f"as {with_article(' '.join(rest))}")
+
+
+def _with_its_article(head: Predicate, rest: list[str]) -> list[str]:
+    """Labels drop that of "shares a border with". "Takes part in" and "forms part of" have none."""
+    if head == PERFECT or len(rest) != 2 or rest[1] == "of" or verbs.is_phrasal(head.verb, rest[0]):
+        return rest
+    is_counted = likelihood(rest[0], "n") > 0.5 and forms.is_countable(rest[0])
+    return [*with_article(rest[0]).split(), rest[1]] if is_counted else rest
 
 
 def _both_ways(forward: Predicate) -> Pair:

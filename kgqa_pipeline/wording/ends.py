@@ -22,8 +22,8 @@ class End:
     # Each is a part of something that points to it.
     owned: bool = False
     kind: Kind = "thing"
-    # An event with a date.
-    happened: bool = False
+    # It has a date, or belongs to an event that has.
+    dated: bool = False
 
     @property
     def noun(self) -> str:
@@ -58,3 +58,8 @@ class End:
     def happens(self) -> bool:
         """It is an event, or the record of one, so that what was done to it is past."""
         return self.kind == "event" or (self.kind == "thing" and not self.acts and self.is_under(*_OCCASIONS))
+
+    @property
+    def happened(self) -> bool:
+        """It is told of in the past."""
+        return self.dated and self.happens

@@ -27,7 +27,7 @@ def value_noun(label: Sequence[str], kind: str) -> str | None:
         return date_noun(words, kind)
     if not words[1:] and is_participle(words[0]) and does(verb_of(words[0], "VBN"), "name.v.01"):
         return "name"
-    if words[1:] and words[-1] in ("text", "string"):
+    if words[1:] and words[-1] in ("text", "string") and not _is_an_adjective(words[-2]):
         words = words[:-1]
     if words[-2:-1] == ["text"] and is_a(words[-1], "statement.n.01"):
         words = words[-1:]
@@ -51,10 +51,15 @@ def is_a_verb(word: str) -> bool:
     return bool(verb_of(word, "VBZ")) and likelihood(word, "v") > least
 
 
+def _is_an_adjective(word: str) -> bool:
+    """Nearly always, as "short" is."""
+    return likelihood(word, "a") > 0.85
+
+
 def flaw_of(noun: str, *, is_a_number: bool) -> str:
     """Why nobody would ask for "the ... of" a thing in these words. Empty if they would."""
     words, head = noun.split(), head_word(noun)
-    if not is_a_noun(head) or (is_a_verb(noun) and not is_a_number):
+    if not is_a_noun(head) or ((is_a_verb(noun) or _is_an_adjective(noun)) and not is_a_number):
         return f"'{head}' is no noun"
     before, _, particle = words[-2].rpartition("-") if words[1:] else ("", "", "")
     is_a_clause = particle in FUNCTION_WORDS and before and (is_participle(before) or words[-1] == "link")

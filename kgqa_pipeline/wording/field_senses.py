@@ -42,3 +42,9 @@ def is_adjective(word: str) -> bool:
     """Whether it can follow "are" by itself."""
     unknown = not senses(word) and not lemmas(word, "n")
     return is_participle(word) or share_as(word, "a") >= 0.3 or (unknown and word.endswith(("ed", "able")))
+
+
+def names_a_quality(noun: str) -> bool:
+    """Whether it is made from an adjective, as "severity" and "hardness" are."""
+    stem = noun.removesuffix("ness") if noun.endswith("ness") else noun.removesuffix("ity")
+    return stem != noun and any(senses(each, "a") for each in (stem, f"{stem}e", stem.replace("bil", "ble")))

@@ -53,8 +53,6 @@ class Noun:
     minor: bool = False
     kind: Kind = "thing"
     helper: bool = False
-    # Each is an event with a date, and so is told of in the past.
-    happened: bool = False
 
     @property
     def short(self) -> str:
@@ -81,7 +79,7 @@ class Glossary:
         labels = TermLabels(inventory, terms)
         self._label_as_given, self._usual_holders, self.evidence = labels.of, labels.holders, labels.evidence
         self._population = Population(inventory, labels.of)
-        self._in_the_data = cache(self._read_in_the_data)
+        self._in_the_data, self.is_dated = cache(self._read_in_the_data), cache(self._is_dated)
         self.class_entry, self.property_entry = cache(self._class_entry), cache(self._property_entry)
         for given, file in zip(user_files, self._users, strict=True):
             if isinstance(given, Path):
@@ -201,6 +199,14 @@ class Glossary:
         """Those that any of its instances has."""
         return [iri for iri in self._population.properties_of(class_iri, share=0) if self.evidence(iri).has_links]
 
+    def _is_dated(self, class_iri: str) -> bool:
+        """Whether most instances have a date, or each leads to one event that has, as a goal does to its match."""
+        usual_classes, edges = self._inventory.typings.usual_classes, self._inventory.snapshot.edges
+        links = (iri for iri in self._population.properties_of(class_iri) if self.evidence(iri).is_link)
+        targets = (each for iri in links if edges(iri).single_valued for each in usual_classes(edges(iri).ends))
+        events = (iri for iri in targets if (noun := self.noun(iri)) and noun.kind == "event")
+        return any(Instances(self._population, iri).are_dated for iri in (class_iri, *events))
+
     def is_of_people(self, property_iri: str) -> bool:
         return any(noun.person for noun in map(self.noun, self._usual_holders(property_iri)) if noun)
 
@@ -226,8 +232,7 @@ class Glossary:
         kind = self._kind(class_iri, singular, instances)
         vague = not entry.singular and is_vague(singular) and not inventory.has_own_instances(class_iri)
         helper = kind == "thing" and is_a_helper(singular, instances)
-        dated = kind == "event" and instances.are_dated
-        return Noun(singular, plural, kind == "person", entry.abstract or vague, entry.minor, kind, helper, dated)
+        return Noun(singular, plural, kind == "person", entry.abstract or vague, entry.minor, kind, helper)
 
     def _plain_noun(self, class_iri: str) -> str | None:
         if given := self.class_entry(class_iri).singular:

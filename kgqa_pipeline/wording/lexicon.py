@@ -347,4 +347,4 @@ class Lexicon(FactSource):
         own, *others = map(glossary.noun, (class_iri, *sorted(self._inventory.ancestors(class_iri, SUBCLASS) | usual)))
         nouns = tuple(noun.singular for noun in (own, *others) if noun)
         end = End(nouns, only_one, owned=class_iri in self._inventory.owned_classes)
-        return replace(end, person=own.person, kind=own.kind, happened=own.happened) if own else end
+        return replace(end, person=own.person, kind=own.kind, dated=glossary.is_dated(class_iri)) if own else end

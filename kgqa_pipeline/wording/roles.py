@@ -75,10 +75,15 @@ def done_by(verb: str, subject: End, value: End, tense: str = "") -> Pair:
     is_a_deed = (subject.happens or (value.acts and not does(verb, "control.v.01"))) and not (
         tense or subject.person or verbs.lasts(verb)
     )
-    is_over = subject.happened and not (tense or verbs.is_a_state(verb))
+    is_over = not tense and (took_part(verb, value, subject) or (subject.happened and not verbs.is_a_state(verb)))
     once = tense == "was" or is_over or verbs.creates(verb) or verbs.competes(verb) or is_a_deed
     passive = Predicate("be", "by", forms.verb_form(verb, "VBN"), tense="past" if once else "present")
     return passive, Predicate(verb, tense=passive.tense)
+
+
+def took_part(verb: str, doer: End, occasion: End) -> bool:
+    """Someone "attends" a school, but "attended" a hearing."""
+    return doer.acts and occasion.happened and not (verbs.keeps(verb) or verbs.situates(verb))
 
 
 def being(noun: str, preposition: str) -> Predicate:

@@ -19,7 +19,7 @@ from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.ontology.units import qudt_symbol
 from kgqa_pipeline.wording.dictionary.wordnet import concept, senses, share_as
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, words_of
-from kgqa_pipeline.wording.field_senses import is_a
+from kgqa_pipeline.wording.field_senses import is_a, names_a_quality
 from kgqa_pipeline.wording.glossary import Glossary
 from kgqa_pipeline.wording.values import (
     HTML_ENTITY,
@@ -70,9 +70,15 @@ class ValueWords:
     def classify(self, property_iri: str, noun: str) -> bool:
         # There are oak tables and diesel cars, but no peanut patients.
         is_stuff = is_a(noun, *_STUFFS) and not self._glossary.is_of_people(property_iri)
-        if " " in noun or share_as(noun, "v") > 0.8 or not (is_stuff or is_a(noun, *_SORTS)):
+        is_a_sort = is_stuff or is_a(noun, *_SORTS)
+        if " " in noun or share_as(noun, "v") > 0.8 or not (is_a_sort or names_a_quality(noun)):
             return False
         said = self._few_values(property_iri)
+        # A flight in poor visibility is no poor flight.
+        if not is_a_sort and (
+            not self.are_adjectives(property_iri) or any(_grades(each, "quality.n.01") for each in said)
+        ):
+            return False
         words = {word for value in said for word in value.split()}
         brief = all(re.fullmatch(r"[a-z]{3,}( [a-z]{3,})?", value) and not is_plural(value) for value in said)
         if not said or not brief or words & self._glossary.all_nouns or any(map(_would_mislead, words)):
@@ -93,9 +99,11 @@ class ValueWords:
 
 def _would_mislead(word: str) -> bool:
     """Before a noun, as in "high tickets", "other tickets" or "new tickets"."""
-    usual = senses(word, "a")[:1]
-    grades = any({"degree.n.01", "age.n.01"} & {*concept(each.concept).poles} for each in usual)
-    return grades or word in PREPOSITIONS or word in _DETERMINERS
+    return _grades(word, "degree.n.01", "age.n.01") or word in PREPOSITIONS or word in _DETERMINERS
+
+
+def _grades(adjective: str, *scales: str) -> bool:
+    return any({*scales} & {*concept(each.concept).poles} for each in senses(adjective, "a")[:1])
 
 
 def _literal_words(term: str, *, grouped: bool) -> str | None:

@@ -95,6 +95,12 @@ def lasts(verb: str) -> bool:
     return is_a_state(verb) or _share_in(verb, _POSSESSION, _SOCIAL, _STATIVE) > 0.5
 
 
+def keeps(verb: str) -> bool:
+    """Whether it is first of all for having a thing or being in charge of it, as "own" and "manage" are."""
+    keeping = ("own.v.01", "keep.v.01", "control.v.01", "manage.v.02", "belong.v.01")
+    return any(not ancestors(each.concept).isdisjoint(keeping) for each in senses(verb, "v")[:2])
+
+
 def is_a_state(verb: str) -> bool:
     return any(concept(each.concept).domain == _STATIVE for each in senses(verb, "v")[:1])
 

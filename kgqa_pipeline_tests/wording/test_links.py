@@ -62,7 +62,7 @@ def said(predicate):
         ("crate* | stored at | depot", "are stored at X", "turned"),
         ("claim* | approved by | Clerk", "were approved by X", "approved X"),
         ("farm* | owned by | Farmer", "are owned by X", "own X"),
-        ("repair* | carried out by | Fitter", "were carried out by X", "turned"),
+        ("repair* | carried out by | Fitter", "were carried out by X", "carried out X"),
         ("town* | north of | town*", "are north of X", "turned"),
         ("map* | is or was part of | atlas", "are part of X", "include X"),
         ("order* | has shipper | shipper", "were shipped by X", "of"),
@@ -169,7 +169,7 @@ def test_a_link_that_is_said_by_a_verb_has_a_role_only_where_that_means_the_same
     [("detected at", "were detected at X"), ("affects", "affected X"), ("belongs to", "belong to X")],
 )
 def test_what_a_dated_event_did_is_past_and_what_it_is_stays_present(label, phrase):
-    leak, site = End(("leak",), False, kind="event", happened=True), End(("site",), True)
+    leak, site = End(("leak",), False, kind="event", dated=True), End(("site",), True)
     assert said(link_words(tuple(label.split()), leak, site).pair[0]) == phrase
 
 
