@@ -140,7 +140,7 @@ def _verb_of_noun(noun: str) -> str | None:
     found = senses(noun, "n")
     happenings = [each for each in found if concept(each.concept).domain in _HAPPENINGS]
     # WordNet files a notification under what is said, though it is an act too.
-    happenings = happenings or [*found[:2]] * noun.endswith("ation")
+    happenings += found[:2] if noun.endswith("ation") else ()
     # "Expiry" has its verb by way of "expiration".
     kin = {word for each in happenings[:1] for word in concept(each.concept).synonyms if word[:5] == noun[:5]} - {noun}
     happenings += [each for word in sorted(kin) for each in senses(word, "n")[:1]]

@@ -1,5 +1,7 @@
 """Tense, voice, articles and repeats, on a small guild whose words are all derived from its labels."""
 
+from dataclasses import replace
+
 import pytest
 
 from kgqa_pipeline.english.senses import as_had
@@ -32,7 +34,7 @@ def guild(tmp_path_factory):
 
 
 def to(source, name, target, *, back=False):
-    stated = step(source, name, target, to_one=False)
+    stated = replace(step(source, name, target), to_one=False)
     link = m.link_of(m.backwards(stated) if back else stated)
     return m.Members(link.source, (m.Linked(link, m.Named(link.target)),))
 
