@@ -1,11 +1,12 @@
 """The kinds that every class is asked in full get the answers that plain Python works out."""
 
 from collections import Counter
+from statistics import mean
 
 import pytest
 
 from kgqa_pipeline.meanings import algebra as m
-from kgqa_pipeline.recipes.composed import basics, staples
+from kgqa_pipeline.recipes.composed import basics, staples, tables
 from kgqa_pipeline.recipes.plain.lists import housemates
 from kgqa_pipeline_tests.bindings.bench import Bench, rows
 from kgqa_pipeline_tests.building import EX
@@ -62,6 +63,30 @@ def test_the_holders_of_a_role_are_asked_for_a_whole_group(trade):
 def test_those_that_lack_a_usual_link_are_listed(trade):
     found = [set(listed) for _, listed in answers(trade, basics.lacking, "Product")]
     assert {(each.id,) for each in PRODUCTS if not each.manager} in found
+
+
+def test_those_that_lack_a_link_get_a_contact_list_by_name(tmp_path):
+    names = ["Ada", "Bea", "Cyd", "Dov", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lev"]
+    staff = [
+        (name, f'"{name}@example.org"', f'"+47 555 01{n:02}"' if n % 4 else None, f":{names[n % 3]}" if n > 2 else None)
+        for n, name in enumerate(names)
+    ]
+    bench = Bench(tmp_path, rows("Employee", "email phone hasManager", staff))
+    lists = tables.contact_lists(bench.project.survey(EX + "Employee"))
+    (table,) = (each for each in lists if each.things.all(m.Link)[0].steps[0].inverse)
+    assert table.sorted_by
+    (found,) = bench.answers(table).values()
+    assert [(row[0], row[-1] is None) for row in found] == [(name, not phone) for name, _, phone, _ in staff[3:]]
+
+
+def test_a_derived_measure_is_averaged_by_group(trade):
+    def by_supplier(meaning):
+        return meaning.key.link.target == EX + "Supplier" and meaning.key.quantity is None
+
+    ((_, found),) = answers(trade, staples.worked_out_by_group, "Product", by_supplier)
+    for supplier, average in found:
+        volumes = (each.volume for each in PRODUCTS if each.supplier.id == supplier)
+        assert float(average) == pytest.approx(mean(volumes))
 
 
 def test_wholes_are_ranked_by_the_average_of_their_lines(trade):

@@ -19,7 +19,7 @@ from kgqa_pipeline.recipes.composed.columns import (
 )
 from kgqa_pipeline.recipes.composed.descriptions import Description, clauses_of, main_pairs
 from kgqa_pipeline.recipes.composed.detours import detours
-from kgqa_pipeline.recipes.composed.grouping import COUNT, keys_of
+from kgqa_pipeline.recipes.composed.grouping import COUNT, Key, keys_of
 from kgqa_pipeline.recipes.composed.heads import one_of_each_sort, scopes_of
 from kgqa_pipeline.recipes.composed.panel import Panel, met
 from kgqa_pipeline.recipes.composed.quantities import Gauge, own_gauges
@@ -116,13 +116,19 @@ def linked_within(survey: Survey) -> Iterator[m.Meaning]:
 
 def leading_groups(survey: Survey) -> Iterator[m.Meaning]:
     """Which three suppliers have the most products, or the highest average reliability?"""
-    keys = survey.shared(keys_of) if is_everyday(survey) and survey.size <= MOST_ROWS_ONCE else []
-    main = [key for key in keys if key.sort in ("entity", "value") and key.groups >= 2 * LEADERS and key.cells]
     averaged = (each for each in _measures(survey) if each.allows("average"))
     statistics = [COUNT, *(m.Statistic("average", each.quantity) for each in averaged)]
-    for statistic, key in best_pairs(statistics, main[:MOST_GROUPS]):
+    for statistic, key in best_pairs(statistics, _main_keys(survey)):
         leaders = m.Grouped(survey.things(), key.quantity, (statistic,), places=LEADERS)
         yield leaders if _can_be_ordered(survey, leaders) else replace(leaders, shows_statistics=False)
+
+
+def worked_out_by_group(survey: Survey) -> Iterator[m.Meaning]:
+    """What is the average volume of the products in each category?"""
+    derived = (each for each in survey.shared(own_gauges) if isinstance(each.quantity, m.Arithmetic))
+    for gauge, key in product(islice(derived, 1), _main_keys(survey)[:MOST_DETAILS]):
+        omits = bool(key.among) and key.groups < survey.facts.size(key.among)
+        yield m.Grouped(survey.things(), key.quantity, (m.Statistic("average", gauge.quantity),), omits)
 
 
 def with_their_links(survey: Survey) -> Iterator[m.Meaning]:
@@ -153,6 +159,12 @@ def by_their_sides(survey: Survey) -> Iterator[m.Meaning]:
             others = (each for each in _measures(survey) if each.sort != "side")
             for group, gauge in product(_groups(survey)[:1], others):
                 yield m.Listing(m.Best(_within(group, *clause.conditions), gauge.quantity))
+
+
+def _main_keys(survey: Survey) -> list[Key]:
+    keys = survey.shared(keys_of) if is_everyday(survey) and survey.size <= MOST_ROWS_ONCE else []
+    main = (key for key in keys if key.sort in ("entity", "value") and key.groups >= 2 * LEADERS and key.cells)
+    return list(islice(main, MOST_GROUPS))
 
 
 def _can_be_ordered(survey: Survey, leaders: m.Grouped) -> bool:

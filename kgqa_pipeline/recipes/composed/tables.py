@@ -1,6 +1,7 @@
 """Tables: described things with columns that belong together, sorted or not."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from kgqa_pipeline.bindings.soundness import MOST_ROWS_OF_A_TABLE
 from kgqa_pipeline.meanings import algebra as m
@@ -26,6 +27,7 @@ SORTED_BY_MEASURE, SORTED_BY_NAME = 2, 5
 MOST_PARTS = 8
 # Each count, total or average says what it is taken over.
 MOST_SUMMARIES = 2
+MOST_CONTACT_LISTS = 2
 
 
 def directories(survey: Survey) -> Iterator[m.Meaning]:
@@ -36,6 +38,23 @@ def directories(survey: Survey) -> Iterator[m.Meaning]:
 def tables(survey: Survey) -> Iterator[m.Meaning]:
     """Lines over 100 km with their length, voltage and substations."""
     return _tables(survey, "tables", [each for each in survey.shared(descriptions_of) if each.size == 1])
+
+
+def contact_lists(survey: Survey) -> Iterator[m.Meaning]:
+    """The staff who manage nobody, with e-mail and phone, by name."""
+    contacts = [each for each in survey.shared(bundles_of) if each.sort == "contact"] if can_be_listed(survey) else []
+    for bundle in contacts[:1]:
+        lacking = (each for each in survey.shared(descriptions_of) if _lacks_one_link(each.things))
+        for things in islice(lacking, MOST_CONTACT_LISTS):
+            if columns := _new_columns(survey, things, bundle):
+                yield _table(survey, things, bundle, columns)
+
+
+def _lacks_one_link(things: m.Members) -> bool:
+    match things.conditions:
+        case (m.Not(m.Linked(_, m.Members(_, ()))),):
+            return True
+    return False
 
 
 def plain_tables(survey: Survey) -> Iterator[m.Meaning]:
