@@ -4,6 +4,7 @@ import math
 from functools import cache
 
 from kgqa_pipeline.frames.kinds import ClassFrame, Fluency, LinkFrame, ValueFrame
+from kgqa_pipeline.graph.arrays import among
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.ontology.statistics import Attribute
@@ -55,7 +56,16 @@ class TermWorth:
         reached *= PASSABLE if self._classes.is_a_connector(link.target) else 1.0
         if self.is_loose(link):
             reached *= FAIR if link.source == link.target else GOOD
+        reached *= POOR if self._is_of_one_kind(link) else 1.0
         return reached * (_of_frame(frame) * (1.0 if frame.brief else GOOD) if frame else 1.0)
+
+    def _is_of_one_kind(self, link: m.Link) -> bool:
+        """Only a small subclass has it, and people would say its name: the loads of a load group, not its equipment."""
+        facts, step = self._survey.facts, link.steps[0]
+        small = (iri for iri in facts.subclasses(step.source) if 2 * facts.size(iri) < facts.size(step.source))
+        return self._classes.is_general(step.source) and any(
+            among(facts.along(step).holders, facts.members(iri).ids).all() for iri in small
+        )
 
     def _of_value(self, value: m.Value) -> float:
         frame, language = self.frame_of(value), value.field.language

@@ -92,7 +92,9 @@ class Worth:
                 )
             case m.Measure(function, things, quantity):
                 figure = self._figure(function, quantity) * _OF_A_FUNCTION[function]
-                return figure * (self._set(things) if isinstance(things, m.Members) else self._things(things))
+                if not isinstance(things, m.Members):
+                    return figure * self._things(things)
+                return figure * (self._set(things) if function in ("count", "total") else self._field(things))
             case m.Share(things, condition):
                 # A percentage of a few things, or of one or two among many, is a count in disguise.
                 few = min(self._survey.facts.size(things.class_iri) / HANDFUL, self._leaves(condition)) < HANDFUL
@@ -106,7 +108,9 @@ class Worth:
                     * self._things(things)
                 )
             case m.Grouped(things, key, statistics):
-                figures = min(map(self._statistic, statistics)) * (FAIR if meaning.having else 1.0)
+                # People set limits to a count or a total, and seldom to an average.
+                cut = 1.0 if not meaning.having else POOR if statistics[0].function == "average" else FAIR
+                figures = min(map(self._statistic, statistics)) * cut
                 # Its words must end by saying which groups are left out, which is too much after a condition.
                 figures *= FAIR if meaning.omits_empty and things.conditions else 1.0
                 return figures * self._key(key) * self._set(things) * FAIR ** len(things.conditions)
@@ -124,7 +128,7 @@ class Worth:
                 return self._terms.named(class_iri) ** count
             case m.Best(members, by):
                 later = POOR if things.skipped else 1.0 if things.highest else GOOD
-                return later * self._set(members) * self._measure(by) * GOOD ** max(len(members.conditions) - 1, 0)
+                return later * self._field(members) * self._measure(by) * GOOD ** max(len(members.conditions) - 1, 0)
         conditions = things.conditions
         pairs = (self._pair(*pair) for pair in combinations(conditions, 2))
         return math.prod(map(self._condition, conditions)) * math.prod(pairs)
@@ -132,6 +136,10 @@ class Worth:
     def _set(self, things: m.Members) -> float:
         """Of things that are counted, ranked or summed up, which must be a group that people think of as one."""
         return self._things(things) * math.prod(map(self._as_a_group, things.conditions))
+
+    def _field(self, things: m.Members) -> float:
+        """Of things that are ranked or averaged. Of the two or three parts of one thing, people want each value."""
+        return self._set(things) * (PASSABLE if any(map(self._leaves_few, things.conditions)) else 1.0)
 
     def _as_an_answer(self, things: m.Things) -> float:
         is_export = things == m.Members(things.class_iri) and self._survey.facts.size(things.class_iri) > LONGEST_LIST
@@ -221,7 +229,9 @@ class Worth:
         # Two entities that each leave a handful are a guess at how those two are joined.
         if len(scopes) == 2 and all(each.all(m.Named) and self._leaves(each) < LARGE_GROUP for each in scopes):
             return POOR
-        return math.prod(map(self._as_a_group, scopes)) * GOOD ** max(links - 1, 0)
+        is_a_cut = any(each.all(m.Value) and not each.all(m.Flag) for each in (first, second))
+        sifts_few = PASSABLE if is_a_cut and any(map(self._leaves_few, scopes)) else 1.0
+        return sifts_few * math.prod(map(self._as_a_group, scopes)) * GOOD ** max(links - 1, 0)
 
     def _together(self, things: m.Members, condition: m.Condition) -> float:
         return math.prod(self._pair(each, condition) for each in things.conditions)
@@ -235,6 +245,9 @@ class Worth:
         by_chance = any(not (each.to_one or self._terms.is_inside(each)) for each in condition.all(m.Link))
         large = 1.0 if size >= HANDFUL else GOOD if size >= LEAST_GROUP else POOR
         return large * (1.0 if not by_chance else GOOD if size >= LARGE_GROUP else FAIR)
+
+    def _leaves_few(self, condition: m.Condition) -> bool:
+        return bool(condition.all(m.Named)) and self._leaves(condition) < HANDFUL
 
     def _leaves(self, condition: m.Condition) -> float:
         """About how many things meet it under one binding."""

@@ -38,7 +38,8 @@ PLAIN_PATIENCE, FURTHER_PATIENCE = 25, 20
 # A class that suits a rare family gets so many templates of it, if need be beyond its default budget.
 LEAST_OF_A_RARE_FAMILY = 6
 # A class gets one lesser template for so many questions of its others, and the first of a kind before any second.
-QUESTIONS_FOR_A_LESSER = 30
+# Among many classes, others have the kinds that one lacks.
+QUESTIONS_FOR_A_LESSER, CROWDED_QUESTIONS_FOR_A_LESSER = 30, 42
 _ALL_FAMILIES = set(get_args(FamilyName))
 # How many more composed templates may be made, and how many others. The plain recipes are counted from outside.
 Room = dict[bool, int]
@@ -102,7 +103,7 @@ class Generator:
         chosen += list(self._asked_of_all(chosen))
         chosen = self._balanced(chosen, self._reconsidered(self._can_make_up))
         questions = sum(self._balance.gives(self._claims[each.template_id]) for each in chosen)
-        lesser = round(questions / QUESTIONS_FOR_A_LESSER)
+        lesser = round(questions / (CROWDED_QUESTIONS_FOR_A_LESSER if allowance.is_crowded else QUESTIONS_FOR_A_LESSER))
         # Whoever names the families wants some of them, however little they are worth.
         wanted = set(self._limits.families)
         chosen += islice(self._lesser(), len(wanted) if wanted < _ALL_FAMILIES and not chosen else lesser)
@@ -159,14 +160,14 @@ class Generator:
 
     def _uncovered(self, chosen: Sequence[Chosen], counts: Callable[[str], bool]) -> Iterator[Chosen]:
         """For the properties that no template asks about, of those whose id counts."""
-        covered = {iri for each in chosen if counts(each.template_id) for iri in each.asked_terms}
+        covered = {iri for each in chosen if counts(each.template_id) for iri in _covered_by(each)}
 
         def is_needed(meaning: m.Meaning) -> bool:
             lacking = sorted(_properties(meaning) - covered)
             return any(map(self._survey.mainly_holds, lacking)) and counts(template_id(meaning))
 
         for template in self._reconsidered(is_needed):
-            covered.update(template.asked_terms)
+            covered.update(_covered_by(template))
             yield replace(template, covers=True)
 
     def _asked_of_all(self, chosen: Sequence[Chosen]) -> Iterator[Chosen]:
@@ -313,6 +314,11 @@ class Generator:
 
 def _is_in_train(key: str) -> bool:
     return split_by_id(key) == "train"
+
+
+def _covered_by(template: Chosen) -> set[str]:
+    """A path that is said as one link counts as a property beside its steps."""
+    return {*template.asked_terms, *(step.property for link in template.meaning.all(m.Link) for step in link.steps)}
 
 
 def _rows(meaning: m.Meaning) -> Hashable:

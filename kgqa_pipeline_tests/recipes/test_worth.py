@@ -6,7 +6,12 @@ import numpy as np
 import pytest
 
 from kgqa_pipeline.bindings.thresholds import thresholds
-from kgqa_pipeline_tests.building import build_graph, query_step
+from kgqa_pipeline.meanings import algebra as m
+from kgqa_pipeline.recipes.reach import Reach
+from kgqa_pipeline.recipes.worth import Worth
+from kgqa_pipeline.templates.budget import WORTH_ASKING
+from kgqa_pipeline_tests.bindings.bench import Bench, along, members, rows, to_named
+from kgqa_pipeline_tests.building import EX, build_graph, query_step
 
 TOWNS = ("Alder", "Birch", "Cedar", "Elm", "Hazel", "Larch")
 
@@ -119,3 +124,54 @@ def test_an_answer_that_nearly_all_share_is_seldom_asked_for(tmp_path):
 def test_a_family_that_is_named_is_asked_however_little_it_is_worth(tmp_path):
     corpus = build_graph(tmp_path, mills(12), templates={"families": "text"})
     assert {each["family"] for each in corpus.templates} == {"text"}
+
+
+@pytest.fixture(scope="module")
+def sails(tmp_path_factory):
+    """Each boat has two sails, which are named after it, and each town makes eight."""
+    boats = [f"Skiff{letter * 3}" for letter in "abcdefghijkl"]
+    table = [(f"{boats[n // 2]} sail {n % 2}", f":{boats[n // 2]}", f":{TOWNS[n % 3]}", 5 + 3 * n) for n in range(24)]
+    others = rows("Boat", "", [(each,) for each in boats]) + rows("Town", "", [(each,) for each in TOWNS[:3]])
+    return Bench(tmp_path_factory.mktemp("sails"), others + rows("Sail", "belongsTo locatedIn weight_kg", table))
+
+
+def is_worth_asking(bench, meaning):
+    return Worth(bench.project.survey(m.root_of(meaning))).of(meaning) > WORTH_ASKING
+
+
+@pytest.mark.parametrize(("link", "expected"), [("belongsTo", False), ("locatedIn", True)])
+def test_the_two_parts_of_one_thing_are_not_ranked_averaged_or_sifted(sails, link, expected):
+    scope, weight = to_named(sails.link("Sail", link)), sails.value("Sail", "weight_kg")
+    meanings = (
+        m.Listing(m.Best(members("Sail", scope), weight)),
+        m.Measure("average", members("Sail", scope), weight),
+        m.Listing(members("Sail", scope, m.Compared(weight, "above"))),
+    )
+    assert [is_worth_asking(sails, each) for each in meanings] == [expected] * 3
+    assert is_worth_asking(sails, m.Measure("total", members("Sail", scope), weight))
+
+
+@pytest.mark.parametrize(("function", "expected"), [("average", False), ("total", True)])
+def test_groups_are_cut_by_a_total_and_seldom_by_an_average(sails, function, expected):
+    town, statistic = along(sails.link("Sail", "locatedIn")), m.Statistic(function, sails.value("Sail", "weight_kg"))
+    assert is_worth_asking(sails, m.Grouped(members("Sail"), town, (statistic,), having="above")) == expected
+
+
+def test_names_can_tell_whether_a_link_holds(sails):
+    paths = sails.project.survey(EX + "Sail").paths
+    assert [paths.is_evident(Reach((sails.link("Sail", each),))) for each in ("belongsTo", "locatedIn")] == [
+        True,
+        False,
+    ]
+
+
+def test_a_link_of_one_small_subclass_is_asked_of_that_class(tmp_path):
+    kinds = "".join(f"ex:{each} rdfs:subClassOf ex:Vehicle .\n" for each in ("Bus", "Van", "Truck"))
+    others = rows("Route", "", [("Coast",), ("Hill",)])
+    others += rows("Van", "", [(f"Van V{n}",) for n in range(8)]) + rows(
+        "Truck", "", [(f"Truck T{n}",) for n in range(8)]
+    )
+    buses = rows("Bus", "serves", [(f"Bus B{n}", (":Coast", ":Hill")[n % 2]) for n in range(8)])
+    bench = Bench(tmp_path, kinds + others + buses)
+    lists = (m.Listing(members(each, to_named(bench.link(each, "serves")))) for each in ("Bus", "Vehicle"))
+    assert [is_worth_asking(bench, each) for each in lists] == [True, False]

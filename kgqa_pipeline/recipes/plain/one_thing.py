@@ -89,7 +89,7 @@ def yes_no(survey: Survey) -> Iterator[m.Meaning]:
     for reach, claim in in_turn(*claims):
         subject = None if reach.steps else survey.subjects[0]
         owned = reach.steps and survey.link_frame(reach.steps[0]).is_owned
-        if not owned and (not subject or survey.limits.max_conditions > 1):
+        if not (owned or survey.paths.is_evident(reach)) and (not subject or survey.limits.max_conditions > 1):
             yield m.Holds(survey.one(subject), claim)
 
 
