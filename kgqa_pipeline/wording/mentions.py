@@ -19,7 +19,7 @@ from kgqa_pipeline.wording.english import PREPOSITIONS
 from kgqa_pipeline.wording.entries import Use
 from kgqa_pipeline.wording.lexicon import Lexicon
 from kgqa_pipeline.wording.name_index import NameIndex, is_indexed
-from kgqa_pipeline.wording.own_names import OwnNames, is_a_key, is_an_address, is_squashed, letters
+from kgqa_pipeline.wording.own_names import ASIDES, OwnNames, is_a_key, is_an_address, is_squashed, letters
 from kgqa_pipeline.wording.quantities import by_name
 from kgqa_pipeline.wording.values import HTML_ENTITY, readable
 
@@ -67,6 +67,8 @@ class Names(FactSource):
         found = self._fitting(entity, class_iri, candidates)
         if parts := self._called.name_parts(entity):
             found = [each for mention in found for each in self._findable(mention, parts, entity, class_iri)]
+        if names and "partial_name" in self._styles:
+            found = list(dict.fromkeys(self._without_asides(each, entity, class_iri) for each in found))
         local = local_name(iri_of(term))
         if not (found or names or self._own(entity, "identifier") or is_squashed(local)):
             found = self._fitting(entity, class_iri, [(local, "identifier")])
@@ -230,6 +232,16 @@ class Names(FactSource):
             return [mention]
         telling = self._fitting(entity, class_iri, [(part, "name") for part in reversed(parts)])
         return [replace(part, text=mention.text, found_by=part.text) for part in telling[:1]]
+
+    def _without_asides(self, mention: Mention, entity: int, class_iri: str) -> Mention:
+        """People leave out the brackets after a name, unless another name of the class holds what is left."""
+        plain = ASIDES.sub("", mention.text)
+        if plain == mention.text or mention.style != "name" or _is_bare_number(plain) or not is_indexed(plain):
+            return mention
+        others = self.index.others_containing(plain, entity)
+        if self._any_of(others, class_iri):
+            return mention
+        return replace(mention, text=plain, needs_type=self._any_of(others, RESOURCE))
 
     def _has_part(self, mention: Mention, class_iri: str) -> bool:
         return mention.style == "name" and "partial_name" in self._styles and bool(_parts(mention.text))

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from kgqa_pipeline.graph.arrays import NO_IDS, Edges, Ids, among, common, distinct, without
-from kgqa_pipeline.graph.terms import is_literal, literal_of, speaks
+from kgqa_pipeline.graph.terms import Literal, iri_of, is_iri, is_literal, literal_of, speaks
 from kgqa_pipeline.graph.vocabulary import RESOURCE, local_name
 from kgqa_pipeline.ontology.columns import folded
 from kgqa_pipeline.ontology.inventory import Inventory
@@ -23,6 +23,8 @@ from kgqa_pipeline.wording.values import is_missing, without_identifier
 
 _USES: tuple[Use, ...] = ("name", "alias", "identifier", "short_identifier")
 _OPAQUE = re.compile(r"(?i:[0-9a-f]{8}-?[0-9a-f]{4})|^_?\d+$|=|^(id)?(?=.*\d)[0-9a-f]{5,}$")
+# What a catalogue puts after a name, as in "Falkland Islands (the) [Malvinas]".
+ASIDES = re.compile(r"( \([^()]*\)| \[[^\[\]]*\])+$")
 _BRIEF = r'^"(\S+\s+){0,5}\S*[^.\s]\s*"(@|\^|$)'
 
 
@@ -95,8 +97,14 @@ class OwnNames:
         terms = (self._snapshot.terms[value] for value in edges.of_node(entity).tolist())
         literals = [each for each in map(literal_of, filter(is_literal, terms)) if not is_missing(each.text)]
         spoken = [each for each in literals if speaks(each.language, self._language)]
-        chosen = spoken or [each for each in literals if not each.language] or literals[:1]
+        chosen = spoken or [each for each in literals if not each.language] or self._plainest(literals, entity)
         return [" ".join(without_identifier(each.text).split()) for each in chosen]
+
+    def _plainest(self, foreign: list[Literal], entity: int) -> list[Literal]:
+        """Of texts in other languages, the one that its IRI has too, or else one with no aside."""
+        own = self._snapshot.terms[entity]
+        local = letters(local_name(iri_of(own))) if is_iri(own) and foreign else ""
+        return sorted(foreign, key=lambda each: (letters(each.text) != local, bool(ASIDES.search(each.text))))[:1]
 
     @cached_property
     def _naming(self) -> dict[Use, Edges]:

@@ -48,6 +48,22 @@ def test_names_come_in_the_configured_language(tmp_path):
     ]
 
 
+CATALOGUE = """:Paraguay a ex:Country ; rdfs:label "Paraguay (el)"@es, "Paraguái"@gn, "Paraguay"@nl .
+:fk a ex:Country ; rdfs:label "Falkland Islands (the) [Malvinas]"@en .
+:cg a ex:Country ; rdfs:label "Congo (the)"@en .
+:cd a ex:Country ; rdfs:label "Congo (the Democratic Republic of the)"@en ."""
+
+
+@pytest.mark.parametrize(
+    ("styles", "falklands"),
+    [(("name", "partial_name"), "Falkland Islands"), ("name", "Falkland Islands (the) [Malvinas]")],
+)
+def test_the_plain_form_of_a_name_is_said_if_it_fits_one_entity(tmp_path, styles, falklands):
+    names = names_in(tmp_path, CATALOGUE, questions={"mention_styles": styles})
+    said = [[m.text for m in names.mentions(f"<{DATA}{each}>", EX + "Country")] for each in ("Paraguay", "fk", "cg")]
+    assert said == [["Paraguay"], [falklands], ["Congo (the)"]]
+
+
 def test_a_partial_name_is_in_no_other_name(tmp_path):
     partial = names_in(tmp_path).partial_mention
     assert [partial(f"<{DATA}{entity}>", EX + "Pump", True).text for entity in "fg"] == ["X200 spare", "X2000"]
