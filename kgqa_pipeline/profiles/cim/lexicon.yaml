@@ -61,8 +61,8 @@ classes:
 
   # Transformers and tap changers
   PowerTransformer: power transformer
-  PowerTransformerEnd: power transformer end
-  TransformerEnd: {singular: transformer end, abstract: true}
+  PowerTransformerEnd: transformer winding
+  TransformerEnd: {singular: winding, abstract: true}
   TapChanger: tap changer
   RatioTapChanger: ratio tap changer
   PhaseTapChanger: phase tap changer
@@ -104,7 +104,7 @@ classes:
   EnergySchedulingType: energy scheduling type
 
   # Loads and equivalents
-  EnergyConsumer: {singular: energy consumer, person: false}
+  EnergyConsumer: {singular: load, person: false}
   ConformLoad: conforming load
   NonConformLoad: non-conforming load
   StationSupply: {singular: station supply, plural: station supplies}
@@ -168,7 +168,7 @@ classes:
   # Limits, curves and schedules
   OperationalLimit: operational limit
   OperationalLimitSet: {singular: operational limit set, connector: true}
-  OperationalLimitType: operational limit type
+  OperationalLimitType: limit type
   CurrentLimit: current limit
   VoltageLimit: voltage limit
   ActivePowerLimit: active power limit
@@ -200,8 +200,8 @@ classes:
   SvInjection: injection result
   SvStatus: {singular: status result, minor: true}
   SvSwitch: {singular: switch state result, minor: true}
-  SvTapStep: tap step result
-  SvShuntCompensatorSections: shunt section result
+  SvTapStep: {singular: tap step result, minor: true}
+  SvShuntCompensatorSections: {singular: shunt section result, minor: true}
 
   # Markets, areas and organisations
   BiddingZone: bidding zone
@@ -234,7 +234,7 @@ classes:
   Contingency: contingency
   OrdinaryContingency: ordinary contingency
   ContingencyElement: contingency element
-  ContingencyEquipment: {singular: contingency equipment entry, plural: contingency equipment entries}
+  ContingencyEquipment: {singular: contingency entry, minor: true}
   RemedialActionScheme: remedial action scheme
   Stage: scheme stage
   StageTrigger: stage trigger
@@ -289,7 +289,7 @@ classes:
   OverheadWireInfo: overhead wire datasheet
   PowerTransformerInfo: power transformer datasheet
   TransformerTankInfo: transformer tank datasheet
-  TransformerEndInfo: transformer end datasheet
+  TransformerEndInfo: winding datasheet
   TapChangerInfo: tap changer datasheet
   ShuntCompensatorInfo: shunt compensator datasheet
 
@@ -405,10 +405,10 @@ properties:
   # Base values
   BaseVoltage.nominalVoltage: {noun: nominal voltage, unit: kV, use: measure}
   BasePower.basePower: {noun: value, unit: MVA, use: measure}
-  ConductingEquipment.BaseVoltage: {forward: "have {}", backward: "of {}"}
-  VoltageLevel.BaseVoltage: {forward: "have {}", backward: "of {}"}
-  TopologicalNode.BaseVoltage: {forward: "have {}", backward: "of {}"}
-  TransformerEnd.BaseVoltage: {forward: "have {}", backward: "of {}"}
+  ConductingEquipment.BaseVoltage: {noun: base voltage, forward: "are at {}", backward: "of {}"}
+  VoltageLevel.BaseVoltage: {noun: base voltage, forward: "are at {}", backward: "of {}"}
+  TopologicalNode.BaseVoltage: {noun: base voltage, forward: "are at {}", backward: "of {}"}
+  TransformerEnd.BaseVoltage: {noun: base voltage, forward: "are at {}", backward: "of {}"}
   VoltageLevel.highVoltageLimit: {noun: high voltage limit, unit: kV, use: measure}
   VoltageLevel.lowVoltageLimit: {noun: low voltage limit, unit: kV, use: measure}
 
@@ -456,7 +456,7 @@ properties:
   PowerTransformerEnd.phaseAngleClock: {noun: phase angle clock number, use: code, minor: true}
   PowerTransformerEnd.connectionKind: {noun: winding connection, use: code, values: &windings {D: delta, "Y": wye, Z: zigzag, Yn: wye with neutral, Zn: zigzag with neutral, A: autotransformer, I: independent}}
   TransformerEnd.Terminal: {forward: "are connected at {}", backward: "connect to {}"}
-  TransformerEnd.endNumber: {noun: end number, use: code, minor: true}
+  TransformerEnd.endNumber: {noun: winding number, use: code, minor: true}
   TransformerEnd.grounded: {when_true: are grounded, when_false: are ungrounded}
 
   # Tap changers
@@ -590,8 +590,8 @@ properties:
   EnergyConsumer.pfixedPct: {noun: fixed active power percentage, unit: "%", use: measure, minor: true}
   EnergyConsumer.qfixedPct: {noun: fixed reactive power percentage, unit: "%", use: measure, minor: true}
   EnergyConsumer.LoadResponse: {forward: "have {}", backward: "of {}", minor: true}
-  ConformLoad.LoadGroup: {forward: "belong to {}", backward: "include {}"}
-  NonConformLoad.LoadGroup: {forward: "belong to {}", backward: "include {}"}
+  ConformLoad.LoadGroup: {forward: "are in {}", backward: "contain {}"}
+  NonConformLoad.LoadGroup: {forward: "are in {}", backward: "contain {}"}
   LoadGroup.SubLoadArea: {forward: "are in {}", backward: "contain {}"}
   SubLoadArea.LoadArea: {forward: "are in {}", backward: "contain {}"}
   LoadResponseCharacteristic.exponentModel: {when_true: use the exponential model, when_false: do not use the exponential model, bookkeeping: true}
@@ -761,7 +761,7 @@ properties:
   OperationalLimitType.acceptableDuration: {noun: acceptable duration, unit: s, use: measure}
   OperationalLimitType.direction: {noun: direction, use: code}
   OperationalLimitType.isInfiniteDuration: {when_true: have an unlimited duration, when_false: have a limited duration}
-  OperationalLimitType.kind: {noun: limit kind, use: code, values: &limit_kinds {patl: PATL, patlt: PATLT, tatl: TATL, tc: tripping current, tct: tripping current threshold}}
+  OperationalLimitType.kind: {noun: kind, use: code, values: &limit_kinds {patl: PATL, patlt: PATLT, tatl: TATL, tc: tripping current, tct: tripping current threshold}}
   OperationalLimitType.limitType: {noun: limit category, use: code, values: *limit_kinds}
   CurrentLimit.value: {noun: value, unit: A, use: measure}
   CurrentLimit.normalValue: {noun: normal value, unit: A, use: measure}
@@ -834,15 +834,15 @@ properties:
   SvStatus.inService: {when_true: show the equipment as in service, when_false: show the equipment as out of service, minor: true}
   SvSwitch.Switch: {forward: "of {}", backward: "have {}"}
   SvSwitch.open: {when_true: show an open position, when_false: show a closed position, minor: true}
-  SvTapStep.TapChanger: {forward: "of {}", backward: "have {}"}
-  SvTapStep.position: {noun: tap position, use: code}
-  SvShuntCompensatorSections.ShuntCompensator: {forward: "of {}", backward: "have {}"}
+  SvTapStep.TapChanger: {forward: "of {}", backward: "have {}", minor: true}
+  SvTapStep.position: {noun: tap position, use: code, minor: true}
+  SvShuntCompensatorSections.ShuntCompensator: {forward: "of {}", backward: "have {}", minor: true}
   SvShuntCompensatorSections.sections: {noun: number of sections in use, plural: numbers of sections in use, use: measure}
 
   # Markets and areas
   BiddingZone.isTradeEnabled: {when_true: allow trading, when_false: do not allow trading}
-  BiddingZoneBorder.BiddingZoneOne: {noun: side-one bidding zone, forward: "have {} on side one", backward: "are on side one of {}"}
-  BiddingZoneBorder.BiddingZoneTwo: {noun: side-two bidding zone, forward: "have {} on side two", backward: "are on side two of {}"}
+  BiddingZoneBorder.BiddingZoneOne: {noun: side-one bidding zone, forward: "have {} on side one", backward: "are on side one of {}", minor: true}
+  BiddingZoneBorder.BiddingZoneTwo: {noun: side-two bidding zone, forward: "have {} on side two", backward: "are on side two of {}", minor: true}
   SchedulingArea.BiddingZone: {forward: "are in {}", backward: "contain {}"}
   SchedulingArea.ControlArea: {forward: "are in {}", backward: "contain {}"}
   SchedulingArea.SynchronousArea: {forward: "are in {}", backward: "contain {}"}
@@ -876,7 +876,7 @@ properties:
   Contingency.probability: {noun: forecast probability, unit: "%", use: measure}
   Contingency.normalProbability: {noun: normal probability, unit: "%", use: measure}
   ContingencyElement.Contingency: {forward: "belong to {}", backward: "include {}"}
-  ContingencyEquipment.Equipment: {forward: "refer to {}", backward: "are named by {}"}
+  ContingencyEquipment.Equipment: {forward: "affect {}", backward: "are affected by {}"}
   ContingencyEquipment.contingentStatus: {noun: contingent status, plural: contingent statuses, use: code}
 
   # Remedial action schemes
@@ -928,7 +928,7 @@ properties:
   Measurement.Terminal: {forward: "are taken at {}", backward: "have {}"}
   Measurement.ACDCTerminal: {forward: "are located at {}", backward: "are the site of {}"}
   Measurement.isInCognite: {when_true: are available in Cognite, when_false: are not available in Cognite, minor: true}
-  Measurement.measurementType: {noun: type, use: code}
+  Measurement.measurementType: {noun: measurement type, use: code}
   Measurement.phases: {noun: phase code, use: code, values: *phases, minor: true}
   Measurement.unitSymbol: {noun: unit symbol, use: code, values: *units, minor: true}
   Measurement.unitMultiplier: {noun: unit multiplier, use: detail, values: *multipliers, bookkeeping: true}
@@ -996,16 +996,16 @@ properties:
 
   # Assets
   Asset.AssetContainer: {forward: "are housed in {}", backward: "house {}"}
-  Asset.AssetInfo: {forward: "are described by {}", backward: "describe {}", minor: true}
-  Asset.PowerSystemResources: {forward: "are installed as {}", backward: "are registered as {}"}
+  Asset.AssetInfo: {forward: "have {}", backward: "of {}", minor: true}
+  Asset.PowerSystemResources: {forward: "belong to {}", backward: "have {}"}
   Asset.PowerSystemResource: {forward: "are registered for {}", backward: "are registered as {}"}
   Asset.ProductAssetModel: {forward: "have {}", backward: "of {}"}
   Asset.baselineCondition: {noun: baseline condition, use: code}
   Asset.baselineLossOfLife: {noun: baseline loss of life, plural: baseline losses of life, unit: "%", use: measure}
   Asset.critical: {when_true: are critical, when_false: are not critical}
-  Asset.inUseDate: {noun: in-use date, use: measure}
+  Asset.inUseDate: {noun: commissioning date, use: measure}
   Asset.inUseState: {noun: in-use state, use: code}
-  Asset.kind: {noun: asset kind, use: code, values: {breakerSF6DeadTankBreaker: SF6 dead-tank breaker, breakerSF6LiveTankBreaker: SF6 live-tank breaker}}
+  Asset.kind: {noun: kind, use: code, values: {breakerSF6DeadTankBreaker: SF6 dead-tank breaker, breakerSF6LiveTankBreaker: SF6 live-tank breaker}}
   Asset.lifecycleState: {noun: lifecycle state, use: code}
   Asset.lotNumber: {noun: lot number, use: detail}
   Asset.position: {noun: installation position, use: code, minor: true}
@@ -1013,14 +1013,14 @@ properties:
   Asset.serialNumber: {noun: serial number, use: detail}
   Asset.type: {noun: type, use: code, minor: true}
   Asset.utcNumber: {noun: UTC number, use: detail}
-  PowerSystemResource.AssetDatasheet: {forward: "are described by {}", backward: "describe {}", minor: true}
+  PowerSystemResource.AssetDatasheet: {forward: "have {}", backward: "of {}", minor: true}
   Ownership.Asset: {forward: "are held in {}", backward: "are covered by {}", minor: true}
   Ownership.AssetOwner: {forward: "are held by {}", backward: "hold {}"}
   Ownership.share: {noun: share, use: measure}
 
   # Product models and organisations
-  AssetInfo.ProductAssetModel: {forward: "describe {}", backward: "are described by {}", minor: true}
-  ProductAssetModel.AssetInfo: {forward: "are described by {}", backward: "describe {}", minor: true}
+  AssetInfo.ProductAssetModel: {forward: "of {}", backward: "have {}", minor: true}
+  ProductAssetModel.AssetInfo: {forward: "have {}", backward: "of {}", minor: true}
   ProductAssetModel.Manufacturer: {forward: "are made by {}", backward: "make {}"}
   Manufacturer.ProductAssetModel: {forward: "offer {}", backward: "are offered by {}"}
   ProductAssetModel.AssetModelCatalogueItem: {forward: "are listed as {}", backward: "are for {}"}
@@ -1061,7 +1061,7 @@ properties:
   TransformerTankInfo.PowerTransformerInfo: {forward: "belong to {}", backward: "include {}"}
   TransformerEndInfo.TransformerTankInfo: {noun: transformer tank datasheet, forward: "belong to {}", backward: "include {}"}
   TransformerEndInfo.connectionKind: {noun: winding connection, use: code, values: *windings}
-  TransformerEndInfo.endNumber: {noun: end number, use: code}
+  TransformerEndInfo.endNumber: {noun: winding number, use: code}
   TransformerEndInfo.phaseAngleClock: {noun: phase angle clock number, use: code}
   TransformerEndInfo.r: {noun: resistance, unit: Ω, use: measure}
   TransformerEndInfo.ratedS: {noun: rated apparent power, unit: MVA, use: measure}
@@ -1124,3 +1124,19 @@ paths:
   - {steps: [TopologicalNode.BaseVoltage, BaseVoltage.nominalVoltage], noun: nominal voltage, use: measure}
   - {steps: [^SvVoltage.TopologicalNode, SvVoltage.v], noun: calculated voltage, use: measure}
   - {steps: [^SvVoltage.TopologicalNode, SvVoltage.angle], noun: voltage angle, use: measure, minor: true}
+  - {steps: [RatioTapChanger.TransformerEnd, PowerTransformerEnd.PowerTransformer], forward: "are on {}", backward: "have {}"}
+  - {steps: [^SvTapStep.TapChanger, SvTapStep.position], noun: calculated tap position, use: code}
+  - {steps: [^SvShuntCompensatorSections.ShuntCompensator, SvShuntCompensatorSections.sections], noun: calculated number of sections, plural: calculated numbers of sections, use: measure, minor: true}
+  - {steps: [^SvStatus.ConductingEquipment, SvStatus.inService], when_true: are in service in the power flow solution, when_false: are out of service in the power flow solution, minor: true}
+  - {steps: [^SvSwitch.Switch, SvSwitch.open], when_true: are open in the power flow solution, when_false: are closed in the power flow solution, minor: true}
+  - {steps: [^SvPowerFlow.Terminal, SvPowerFlow.p], noun: active power flow, use: measure}
+  - {steps: [^SvPowerFlow.Terminal, SvPowerFlow.q], noun: reactive power flow, use: measure}
+  - {steps: [^ContingencyElement.Contingency, ContingencyEquipment.Equipment], forward: "affect {}", backward: "are affected by {}"}
+  - {steps: [^ContingencyElement.Contingency, ContingencyEquipment.contingentStatus], noun: contingent status, plural: contingent statuses, use: code}
+  - {steps: [PowerTransformerEnd.PowerTransformer, Equipment.EquipmentContainer], forward: "are in {}", backward: "contain {}"}
+  - {steps: [EnergyConsumer.LoadResponse, LoadResponseCharacteristic.pConstantCurrent], noun: constant-current share of active power, plural: constant-current shares of active power, use: measure, minor: true}
+  - {steps: [EnergyConsumer.LoadResponse, LoadResponseCharacteristic.pConstantImpedance], noun: constant-impedance share of active power, plural: constant-impedance shares of active power, use: measure, minor: true}
+  - {steps: [EnergyConsumer.LoadResponse, LoadResponseCharacteristic.pConstantPower], noun: constant-power share of active power, plural: constant-power shares of active power, use: measure, minor: true}
+  - {steps: [EnergyConsumer.LoadResponse, LoadResponseCharacteristic.qConstantCurrent], noun: constant-current share of reactive power, plural: constant-current shares of reactive power, use: measure, minor: true}
+  - {steps: [EnergyConsumer.LoadResponse, LoadResponseCharacteristic.qConstantImpedance], noun: constant-impedance share of reactive power, plural: constant-impedance shares of reactive power, use: measure, minor: true}
+  - {steps: [EnergyConsumer.LoadResponse, LoadResponseCharacteristic.qConstantPower], noun: constant-power share of reactive power, plural: constant-power shares of reactive power, use: measure, minor: true}
