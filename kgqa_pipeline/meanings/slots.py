@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-SLOT = re.compile(r"\$(ObjectIdentity|ValueFilter)\(((?:<[^<>]*>|[^()<>]++)*+)\)")
+# The review page uses it too, so it keeps to what JavaScript's patterns have.
+SLOT = re.compile(r"\$(ObjectIdentity|ValueFilter)\(([^()<>]*(?:<[^<>]*>[^()<>]*)*)\)")
 BRACED_SLOT = re.compile(rf"\{{\s*({SLOT.pattern})\s*\}}")
 
 
