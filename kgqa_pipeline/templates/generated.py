@@ -94,6 +94,8 @@ class Generator:
         chosen += self._in_turn(composed.STAPLES, _ample_room()) if allowance.is_central else ()
         chosen += chain(self._further(allowance.composed, allowance.uncomposed), self._of_the_schema())
         chosen += self._in_turn(composed.BASICS, _ample_room())
+        for recipe in composed.REPORTS if allowance.is_central or not allowance.is_crowded else ():
+            chosen += self._until_one_is_in_train(recipe)
         for family, recipe in composed.RARE.items():
             lacking = LEAST_OF_A_RARE_FAMILY - sum(each.family == family for each in chosen)
             chosen += islice(self._accepted(recipe, _ample_room()), max(lacking, 0))
@@ -151,6 +153,12 @@ class Generator:
             yield template
             if not any(room.values()):
                 self.fates.note((MOST_HOPS, MOST_CONDITIONS), Fate.NOT_REACHED)
+                return
+
+    def _until_one_is_in_train(self, recipe: Recipe) -> Iterator[Chosen]:
+        for template in self._accepted(recipe, _ample_room()):
+            yield template
+            if _is_in_train(template.template_id):
                 return
 
     def _lesser(self) -> Iterator[Chosen]:

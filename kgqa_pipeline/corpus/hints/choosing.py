@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -24,6 +25,14 @@ NEEDLESS = 0.015
 WORDING, KIND = 1.0, 2.5
 # What is left of those two for each later hint. So the first is the most alike, and the rest add what it lacks.
 LATER = 0.55
+# What the widest view of a class that is spoken of is worth, while none of its fields is shown. It is less than a
+# needed property, so it takes only a place that would add little else.
+VIEW = 0.25
+
+
+class _View(NamedTuple):
+    template: int
+    fields: frozenset[str]
 
 
 class Chooser:
@@ -43,6 +52,7 @@ class Chooser:
         self._worth = {term.iri: CLASS if term.kind == "class" else PROPERTY for term in index.catalogue.terms}
         self._worth |= dict.fromkeys(OPERATORS, OPERATOR)
         self._sizes = np.array(list(map(len, self._features)))
+        self._views = _widest_views(index)
 
     def chosen(self, links: Links, top: int) -> Iterator[tuple[int, float]]:
         """Each is the template that adds most to those before it, and comes with that amount."""
@@ -54,9 +64,15 @@ class Chooser:
         gains, kinds = -NEEDLESS * self._sizes, self._kinds_wanted(links, stems)
         for feature, worth in wanted.items():
             gains[self._showing[feature]] += worth + NEEDLESS * links.chances[feature]
+        views = [(self._views[name], chance) for name, chance in links.subjects.items() if name in self._views]
+        shown: set[str] = set()
         for _ in range(min(top, len(gains))):
             scores = gains + wording + kinds[self._kind_of]
+            # The first hint is the most alike.
+            for view, chance in views if shown else ():
+                scores[view.template] += VIEW * chance * len(view.fields - shown) / len(view.fields)
             yield (best := int(scores.argmax())), float(scores[best])
+            shown.update(self._features[best])
             for feature in filter(wanted.__contains__, self._features[best]):
                 gains[self._showing[feature]] -= (1 - SHOWN) * wanted[feature]
                 wanted[feature] *= SHOWN
@@ -69,3 +85,16 @@ class Chooser:
             if (family, name) in self._kinds:
                 wanted[self._kinds[family, name]] = KIND * first**0.5 * second
         return wanted
+
+
+def _widest_views(index: Index) -> dict[str, _View]:
+    """By the name of each class: its table that shows the most fields."""
+    terms = (index.catalogue.terms[site.term] for site in index.catalogue.sites if not site.is_link)
+    fields = frozenset(term.iri for term in terms if term.kind == "property")
+    widest: dict[str, _View] = {}
+    for number, shape in enumerate(index.shapes):
+        example, own = shape.examples[0], fields.intersection(shape.features)
+        known = widest.get(example.class_name)
+        if example.family == "table" and len(own) > (len(known.fields) if known else 1):
+            widest[example.class_name] = _View(number, own)
+    return widest

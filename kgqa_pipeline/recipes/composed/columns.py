@@ -142,13 +142,13 @@ def linked_bundles(survey: Survey) -> list[Bundle]:
 
 def _as_an_answer(trait: Trait) -> float:
     """A measure is left to the heads that rank and sum."""
-    if not _can_be_shown(trait) or trait.frame.is_ordered:
+    if not can_be_shown(trait) or trait.frame.is_ordered:
         return 0.0
     asked_for = trait.frame.topic == "contact" or trait.frame.is_place
     return max(sorting(trait), 0.7 * trait.share * asked_for)
 
 
-def _can_be_shown(trait: Trait) -> bool:
+def can_be_shown(trait: Trait) -> bool:
     found, longest = trait.attribute, LONGEST_IDENTIFIER if trait.frame.is_identifier else LONGEST_CELL
     plain = trait.is_answer and trait.field.single and len(found.languages) <= 1
     return plain and found.values > 1 and found.longest <= longest
@@ -169,7 +169,7 @@ def _details_along(survey: Survey, trail: Trail) -> Iterator[Detail]:
 
 def _topics(survey: Survey) -> Iterator[Bundle]:
     by_topic: dict[str | None, list[Trait]] = defaultdict(list)
-    for trait in filter(_can_be_shown, survey.shared(facts_of)):
+    for trait in filter(can_be_shown, survey.shared(facts_of)):
         by_topic["side" if trait.frame.is_length else trait.frame.topic].append(trait)
         if _identifies(trait):
             yield _of_traits(0.35, "identifier", [trait])

@@ -5,7 +5,7 @@ from functools import wraps
 
 from kgqa_pipeline.meanings.algebra import Meaning
 from kgqa_pipeline.recipes import schema
-from kgqa_pipeline.recipes.composed import basics, essentials, groups, lists, rankings, staples, tables
+from kgqa_pipeline.recipes.composed import basics, essentials, groups, lists, rankings, reports, staples, tables
 from kgqa_pipeline.recipes.composed.standing import least_score
 from kgqa_pipeline.recipes.plain.lists import housemates
 from kgqa_pipeline.recipes.recipe import Proposer, Recipe
@@ -67,6 +67,8 @@ STAPLES = (
     Recipe(basics.through_a_joint, least_worth=MODEST),
     Recipe(essentials.by_parts_of_a_name, least_worth=0),
 )
+# Each proposes the forms of one wide table. Worth multiplies over columns, so anything that makes sense will do.
+REPORTS = tuple(Recipe(each, least_worth=0.001) for each in (reports.of_a_group, reports.of_one))
 # By family: its only recipe, where few classes suit it and their budgets seldom reach it.
 RARE = {"contrast": _recipe(rankings.contrasts)}
 RECIPES = (
