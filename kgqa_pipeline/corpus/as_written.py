@@ -5,7 +5,8 @@ import re
 from kgqa_pipeline.corpus.gold import UnsoundError
 from kgqa_pipeline.templates.learning.slotting import PLURAL
 from kgqa_pipeline.wording.dictionary.forms import article
-from kgqa_pipeline.wording.english import is_plural, plural_of
+from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plural_of
+from kgqa_pipeline.wording.proper_names import takes_the
 
 _INDEFINITE = re.compile(r"\b([Aa])n? $")
 
@@ -19,4 +20,5 @@ def with_name(before: str, name: str, after: str) -> tuple[str, int]:
             raise UnsoundError("a name has no plural that holds it")
         name += plural.removeprefix(last)
     before = _INDEFINITE.sub(lambda found: f"{found[1]}{article(name)[1:]} ", before)
-    return before + name, len(PLURAL) * is_several
+    needs_the = takes_the(name) and before.rstrip().rpartition(" ")[2] in PREPOSITIONS
+    return before + "the " * needs_the + name, len(PLURAL) * is_several

@@ -31,7 +31,10 @@ def mark_generalisation(corpus: Sequence[Placed]) -> None:
             template.generalisation = "compositional" if trained.issuperset(template.draft.terms) else "zero_shot"
 
 
-def assemble(drafts: Iterable[TemplateDraft], dropped: Counter[str], splitting: Splitting) -> list[Placed]:
+def assemble(
+    drafts: Iterable[TemplateDraft], dropped: Counter[str], splitting: Splitting, held_out: Sequence[Identity] = ()
+) -> list[Placed]:
+    """`held_out` are people's own questions that are kept for testing."""
     ordered = sorted(drafts, key=lambda draft: (draft.head.class_name, draft.head.family, draft.head.template_id))
     corpus = [Placed(draft, splitting.split_of(draft), draft.questions) for draft in ordered]
 
@@ -49,6 +52,14 @@ def assemble(drafts: Iterable[TemplateDraft], dropped: Counter[str], splitting: 
         lost = {exposed[place] for place, _ in twins(exposed, identities(staying))}
         remove(reason, lambda template, question: question.identity in lost and losing(template))
 
+    kept_back = {mark for each in held_out for mark in each.marks}
+    remove(
+        "a person's question that is kept for testing",
+        lambda t, question: (
+            (t.split == "train" or t.draft.head.origin != "learned")
+            and not kept_back.isdisjoint(question.identity.marks)
+        ),
+    )
     everything = identities(lambda _: True)
     clashing = {everything[place] for place, _ in clashes(everything)}
     remove("its text has another answer elsewhere", lambda _, question: question.identity in clashing)

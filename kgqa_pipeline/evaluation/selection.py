@@ -136,6 +136,7 @@ class Selector:
                 corpus = read_any_corpus(path, self._parameters.language)
                 # A file with an id on each line can be read as questions too.
                 given = corpus.questions * (corpus.format != "list" or any(each.query for each in corpus.questions))
+                given = [each for each in given if each.origin != "learned" or each.split == "train"]
             if not given:
                 text = read_packed_text(path)
                 words = {*re.findall(r"[\w-]+", text), *re.findall(r"(?:question|template)_\w+", text)}

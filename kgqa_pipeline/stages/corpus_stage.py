@@ -158,7 +158,7 @@ class CorpusStage:
         """What is left after the clashes of rewrites, after assembly, and after the review."""
         review = self._project.review
         screened = screen_rewrites(drafts, review.decisions, dropped)
-        unreviewed = assemble(screened.kept, dropped, self._project.splitting)
+        unreviewed = assemble(screened.kept, dropped, self._project.splitting, self._plan.held_out)
         return screened, unreviewed, review.accepted(unreviewed, dropped)
 
     def _history(self) -> History:

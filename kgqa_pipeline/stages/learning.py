@@ -1,12 +1,15 @@
 """People's questions, as the settings name them, become templates. One that cannot gets a reason, and stops nothing."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 from kgqa_pipeline.corpus.assembly import Placed
 from kgqa_pipeline.corpus.hints.features import features_of
+from kgqa_pipeline.corpus.identity import Identity
 from kgqa_pipeline.corpus.manifest import LearnedQuestion
 from kgqa_pipeline.corpus.reading import AnyQuestion, read_any_corpus
 from kgqa_pipeline.errors import InputError
@@ -18,7 +21,7 @@ from kgqa_pipeline.meanings.slots import SLOT
 from kgqa_pipeline.project import Project
 from kgqa_pipeline.settings import FamilyName, Settings
 from kgqa_pipeline.templates.learning.demand import Demand
-from kgqa_pipeline.templates.learning.slotting import Slotting
+from kgqa_pipeline.templates.learning.slotting import PLURAL, Slotting
 from kgqa_pipeline.templates.manual import wording_fault
 from kgqa_pipeline.templates.manual_files import ManualEntry, PlacedEntry
 from kgqa_pipeline.templates.template import Split, learned_loss
@@ -40,6 +43,7 @@ _FAMILIES: dict[str, FamilyName] = {
     "compare": "comparison",
     "either": "union",
 }
+_ANY_NAME = r"(?:\w+ ){1,6}"
 _LOST_LATER = "its questions were rejected, are asked elsewhere, or would leak between splits"
 
 
@@ -49,6 +53,8 @@ class Learning:
     # Every question of the files, with the reason if it is already known to give no template.
     questions: list[LearnedQuestion]
     demand: Demand
+    # Of the questions that are kept for testing, as they were asked.
+    held_out: list[Identity]
 
 
 def question_files(settings: Settings) -> dict[Path, bool]:
@@ -64,13 +70,14 @@ def learn(project: Project) -> Learning:
     ]
     if (count := sum(bool(question.query) for question, _ in asked)) > MOST_QUERIES:
         raise InputError(f"templates.learn: the files have {count:,} queries. The limit is {MOST_QUERIES:,}.")
-    # One that has no query, or another, still keeps its words out of train.
-    held_out = {question.text.casefold(): split for question, split in asked if split in ("dev", "test")}
+    held_out = [(question, split) for question, split in asked if split in ("dev", "test")]
+    texts = sorted((_plain(question.text), split or "") for question, split in held_out)
     by_query: dict[str, PlacedEntry] = {}
     outcomes: list[tuple[AnyQuestion, str, str]] = []
     for question, split in asked:
         try:
-            placed = _entry(question, held_out.get(question.text.casefold(), split), project)
+            placed = _entry(question, split, project)
+            placed = _held_out_with(placed, texts)
         except InputError as error:
             outcomes.append((question, "", str(error)))
         else:
@@ -82,7 +89,23 @@ def learn(project: Project) -> Learning:
         for question, name, reason in outcomes
     ]
     shown = (placed for placed in by_query.values() if placed.entry.split not in ("dev", "test"))
-    return Learning(list(by_query.values()), questions, _demand(shown, project))
+    prefixes = project.inventory.prefixes.table
+    kept = [Identity.of(each.text, each.query, None, (), prefixes=prefixes) for each, _ in held_out]
+    return Learning(list(by_query.values()), questions, _demand(shown, project), kept)
+
+
+def _held_out_with(placed: PlacedEntry, texts: list[tuple[str, str]]) -> PlacedEntry:
+    """A wording that some filling would make a held-out question is a variant of it, whatever their queries are."""
+    first, *others = map(_plain, SLOT.split(placed.entry.paraphrases[0].replace(PLURAL, ""))[::3])
+    wording = re.compile(_ANY_NAME.join(map(re.escape, (first, *others))))
+    starting_so = takewhile(lambda each: each[0].startswith(first), texts[bisect_left(texts, (first, "")) :])
+    splits = {placed.entry.split, *(split for text, split in starting_so if wording.fullmatch(text))}
+    split = next((each for each in _SPLITS if each in splits), None)
+    return placed.model_copy(update={"entry": placed.entry.model_copy(update={"split": split})})
+
+
+def _plain(text: str) -> str:
+    return "".join(f"{word} " for word in re.findall(r"\w+", text.casefold()))
 
 
 def _entry(question: AnyQuestion, split: str | None, project: Project) -> PlacedEntry:

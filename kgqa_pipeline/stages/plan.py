@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from kgqa_pipeline.corpus.correcting.in_use import Entries, entries_in_use
 from kgqa_pipeline.corpus.correcting.present import TermWords, present_words
+from kgqa_pipeline.corpus.identity import Identity
 from kgqa_pipeline.corpus.manifest import LearnedQuestion
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.graph.profile import TEMPLATES
@@ -53,6 +54,7 @@ class Plan(BaseModel):
     terms_without_data: list[str]
     dropped: dict[str, int]
     learned: list[LearnedQuestion]
+    held_out: list[Identity]
 
     @property
     def scale(self) -> float:
@@ -98,6 +100,7 @@ def make_plan(project: Project) -> Plan:
         terms_without_data=sorted(short(iri) for iri in unused if not iri.startswith(SCHEMA_NAMESPACES)),
         dropped={"template: the graph lacks its terms": unplaced},
         learned=learning.questions,
+        held_out=learning.held_out,
     )
 
 

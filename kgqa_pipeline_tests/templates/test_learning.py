@@ -63,6 +63,11 @@ def answers(built):
         # The rest of the words would be false of another, or the query's constant is not what they say.
         ("Phone for Ada Holm from Sales?", PHONE, {"Phone for Ada Holm from Sales?": "111."}),
         ("Ada Holm, her phone?", PHONE, {"Ada Holm, her phone?": "111."}),
+        ("Phone for our CEO Ada Holm?", PHONE, {"Phone for our CEO Ada Holm?": "111."}),
+        ("Phone for our best seller, Ada Holm?", PHONE, {"Phone for our best seller, Ada Holm?": "111."}),
+        ("Ring Ada Holm (the boss)?", PHONE, {"Ring Ada Holm (the boss)?": "111."}),
+        ("What is in Oslo, Norway?", 'SELECT ?p { ?p ex:town "Oslo" }', {"What is in Oslo, Norway?": "Alpha."}),
+        ("Under 10, the 1k band?", "SELECT ?p { ?p ex:stock ?n FILTER(?n < 10) }", {"Under 10, the 1k band?": "Alpha."}),
         ("Phone for the boss?", PHONE, {"Phone for the boss?": "111."}),
         ("Under 11 in pairs?", "SELECT ?p { ?p ex:stock ?n FILTER(?n * 2 < 11) }", {"Under 11 in pairs?": "Alpha."}),
     ],
@@ -83,6 +88,8 @@ def test_two_slots_of_a_kind_never_take_one_value(tmp_path):
         ("Who sells the Heat Pump X-12?", "Heat Pump X-12"),
         ("Who sells the X-12 today?", "X-12"),
         ("Who sells a pump?", None),
+        ("Who sells the X-12 pump and other pumps?", None),
+        ("Does heat Heat Pump X-12?", None),
         ("Is the X-12 the best Heat Pump?", None),
     ],
 )
@@ -123,6 +130,24 @@ def test_what_is_kept_for_testing_teaches_nothing(tmp_path):
         assert "Got any" in taught
         assert "Phone for" not in taught
         assert "Ring " not in taught
+
+
+@pytest.mark.parametrize("query", ["", PHONE.replace("ada", "bo").replace("?n }", "?n ; a ex:Person }")])
+def test_a_wording_that_would_give_a_held_out_question_is_held_out_too(tmp_path, query):
+    held = table(tmp_path / "held.csv", ("phone for bo lund", query, ""), ("Got any Switches?", "", ""))
+    rows = ("Phone for Ada Holm?", PHONE, "train"), ("Any relay there?", OF_RELAYS, "train")
+    built = learned(tmp_path, *rows, splits={"hold_out_questions": held})
+    assert [each.split for each in built.manifest.learned[:2]] == ["test", "train"]
+
+
+def test_no_generated_question_is_one_that_is_held_out(tmp_path):
+    first = next(each for each in build_graph(tmp_path, SHOP).questions if each["split"] == "train")
+    held = table(tmp_path / "held.csv", (first["question_text"].upper(), "", ""))
+    texts = [
+        each["question_text"] for each in build_graph(tmp_path, SHOP, splits={"hold_out_questions": held}).questions
+    ]
+    assert texts
+    assert first["question_text"] not in texts
 
 
 def test_a_question_that_the_hints_were_learned_from_is_not_scored(tmp_path):

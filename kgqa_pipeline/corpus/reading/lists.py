@@ -30,7 +30,7 @@ NAMES = {
 }
 SPLITS = ("train", "dev", "test")
 _SH = "http://www.w3.org/ns/shacl#"
-_BULLET = re.compile(r"(?:[-*•]|\d{1,4}[.)])\s+")
+_BULLET = re.compile(r"(?:[-*•]|\d{1,4}[.)]|Q\d*[:.])\s+")
 # By their places in the file, such as "line 4".
 Items = dict[str, dict[str, Any]]
 Fields = Mapping[str, Any]

@@ -8,9 +8,12 @@ from itertools import groupby
 from rapidfuzz import fuzz
 
 from kgqa_pipeline.ontology.columns import folded
-from kgqa_pipeline.wording.english import PREPOSITIONS, plural_of
+from kgqa_pipeline.wording.dictionary.wordnet import senses
+from kgqa_pipeline.wording.english import PREPOSITIONS, plural_of, singular_of
+from kgqa_pipeline.wording.proper_names import takes_the
 
 _WORD = re.compile(r"\w+")
+_GRAMMAR = {*PREPOSITIONS, "the", "a", "and"}
 _TITLE = re.compile(r"\b(?:Mr|Mrs|Ms|Miss|Dr|Prof)\.? $")
 # Of 100, for a word that is long enough to have a slip and still be known.
 _ALIKE, _SHORTEST_WITH_A_SLIP = 85, 6
@@ -27,7 +30,7 @@ class Naming:
 
 
 def name_in(text: str, names: Iterable[str]) -> Naming | None:
-    """The longest run of words that are all from the names, in any order. None if a second run would stay behind."""
+    """The longest run of words that are all from the names, in any order. None if such a word would stay behind."""
     whole = [_words(name) for name in names]
     known = {word for name in whole for word in name}
     found = []
@@ -41,6 +44,13 @@ def name_in(text: str, names: Iterable[str]) -> Naming | None:
     if len(found) != 1:
         return None
     first, last = found[0][0], found[0][-1]
+    said = [_as_known(word[0], known) for word in found[0]]
+    rest = [*_WORD.finditer(text, 0, first.start()), *_WORD.finditer(text, last.end())]
+    # As in "will Will Young" and "the X1 valve and other valves", where not all of it is the name.
+    if (said not in whole and len({*said}) < len(said)) or any(
+        _as_known(word[0], known) for word in rest if word[0] not in _GRAMMAR
+    ):
+        return None
     start, end = _with_its_marks(text, first.start(), last.end())
     title = _TITLE.search(text[:start])
     plural = folded(last[0]) not in known and folded(last[0]) == plural_of(_as_known(last[0], known))
@@ -56,6 +66,22 @@ def value_in(text: str, value: str) -> Naming | None:
 def says(text: str, name: str) -> bool:
     words = " ".join(_words(name))
     return len(words) > 1 and f" {words} " in f" {' '.join(_words(text))} "
+
+
+def proper_words(text: str) -> Iterator[str]:
+    """Those that can only be names, codes or numbers, such as "Poland", "french", "CEO" and "70k"."""
+    for found in _WORD.finditer(text):
+        word = found[0]
+        if any(map(str.isdigit, word)) or (word.isupper() and word[1:]):
+            yield word
+        elif word[1:] and word.lower() not in _GRAMMAR:
+            is_capital = word.istitle() and not re.search(r"(^|[.?!:]\s+)$", text[: found.start()])
+            is_a_name, is_ordinary = senses(word.title(), "n"), senses(singular_of(word.lower()))
+            yield from (
+                [word]
+                if (is_capital and (is_a_name or not is_ordinary)) or (is_a_name and not is_ordinary and word[3:])
+                else []
+            )
 
 
 def _words(text: str) -> list[str]:
@@ -79,7 +105,7 @@ def _as_known(word: str, known: set[str]) -> str:
 
 def _trimmed(run: list[re.Match[str]]) -> list[re.Match[str]]:
     """A word of grammar at either end belongs to the sentence, though the name has it too."""
-    own = [place for place, word in enumerate(run) if word[0] not in {*PREPOSITIONS, "the", "a", "and"}]
+    own = [place for place, word in enumerate(run) if word[0] not in _GRAMMAR]
     return run[own[0] : own[-1] + 1] if own else []
 
 
@@ -89,5 +115,6 @@ def _stands_out(word: re.Match[str]) -> bool:
 
 
 def _with_its_marks(text: str, start: int, end: int) -> tuple[int, int]:
-    """A bracket that the name opens is closed with it."""
+    """Its own article goes with it, as does the end of a bracket that it opens."""
+    start -= len("the ") * (text[:start].endswith(" the ") and takes_the(text[start:end]))
     return start, end + (text[start:end].count("(") > text[start:end].count(")") and text[end : end + 1] == ")")

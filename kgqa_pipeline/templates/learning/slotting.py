@@ -10,10 +10,12 @@ from kgqa_pipeline.graph.sparql import tree
 from kgqa_pipeline.graph.sparql.tokens import Prologue, string_value, tokens
 from kgqa_pipeline.graph.terms import iri_term, is_literal, literal_of, plain_value
 from kgqa_pipeline.graph.vocabulary import RESOURCE, TEXT_TYPES, TYPE, XSD
+from kgqa_pipeline.ontology.columns import folded
 from kgqa_pipeline.ontology.inventory import Inventory
-from kgqa_pipeline.templates.learning.naming import Naming, name_in, says, value_in
+from kgqa_pipeline.templates.learning.naming import Naming, name_in, proper_words, says, value_in
 from kgqa_pipeline.templates.query_analysis import analyse
 from kgqa_pipeline.templates.value_sources import compared_properties
+from kgqa_pipeline.wording.english import PREPOSITIONS
 from kgqa_pipeline.wording.mentions import Names
 
 # After a slot in a wording: the name stands in the plural.
@@ -22,11 +24,17 @@ _OF_ONE_SEX = re.compile(r"\b(?:he|she|him|his|hers?)\b", re.IGNORECASE)
 # Stores differ on how a float compares with a number that is written like it.
 _INEXACT = (XSD + "float", XSD + "double")
 _SOME = 200
+_GAP = "…"
+# As in "our biggest customer, …".
+_APPOSED = re.compile(
+    rf"\b(?:our|my)(?: (?!(?:{'|'.join(sorted(PREPOSITIONS))})\b)[\w-]+){{2,3}},? {_GAP}", re.IGNORECASE
+)
 Span = tuple[int, int]
 
 
 @dataclass(frozen=True)
 class _Place:
+    constant: tree.Iri | tree.Literal
     slot: str
     in_words: Naming
     in_query: list[Span]
@@ -63,7 +71,33 @@ class Slotting:
     @cached_property
     def _places(self) -> list[_Place]:
         found = [*self._entities(), *self._values()]
-        return [each for each in found if sum(each.in_words.overlaps(other.in_words) for other in found) == 1]
+        found = [each for each in found if sum(each.in_words.overlaps(other.in_words) for other in found) == 1]
+        rest = _replaced(self._text, {(each.in_words.start, each.in_words.end): _GAP for each in found})
+        return [] if self._says_more(rest, found) else found
+
+    def _says_more(self, rest: str, places: list[_Place]) -> bool:
+        """Whether the other words hold an aside or a name that the query lacks, which may not hold of another."""
+        slotted = {span[0] for each in places for span in each.in_query}
+        kept = [(kind, word) for kind, word, start in self._tokens if start not in slotted]
+        unnamed = [each for each in self._fixed(places) if not any(says(rest, name) for name in self._names_of(each))]
+        known = folded(" ".join([*(word for _, word in kept), *(each.slot for each in places)]))
+        known += folded(" ".join(name for each in self._fixed(places) for name in self._names_of(each)))
+        strange = [word for word in proper_words(rest) if not all(folded(part) in known for part in _parts(word))]
+        # "A Polish supplier" may stand for a constant that goes by another name.
+        return "(" in rest or len(strange) > len(unnamed) or bool(_APPOSED.search(rest))
+
+    def _fixed(self, places: list[_Place]) -> list[tree.Iri | tree.Literal]:
+        """The entities and texts that stay in the query."""
+        taken = {each.constant for each in places}
+        nodes = {node for node in self._parsed.walk() if isinstance(node, tree.Iri | tree.Literal)} - taken
+        return [each for each in nodes if self._is_an_entity(each) or getattr(each, "datatype", "") in TEXT_TYPES]
+
+    def _is_an_entity(self, constant: tree.Iri | tree.Literal) -> bool:
+        is_there = isinstance(constant, tree.Iri) and self._snapshot.find_iri(constant.value) is not None
+        return is_there and constant.value not in self._inventory.known_terms and constant.value != TYPE
+
+    def _names_of(self, constant: tree.Iri | tree.Literal) -> tuple[str, ...]:
+        return self._names.names_of(iri_term(constant.value)) if isinstance(constant, tree.Iri) else (constant.value,)
 
     @cached_property
     def _constants(self) -> list[tree.Iri | tree.Literal]:
@@ -86,17 +120,13 @@ class Slotting:
                     for kind, word, start in self._tokens[prologue.length :]
                     if kind in ("iri", "name") and prologue.iri(word) == iri
                 ]
-                yield _Place(f"$ObjectIdentity({numbers[class_iri]}, <{class_iri}>)", naming, spans)
+                yield _Place(tree.Iri(iri), f"$ObjectIdentity({numbers[class_iri]}, <{class_iri}>)", naming, spans)
                 numbers[class_iri] += 1
 
     def _is_described(self, entity: int, naming: Naming) -> bool:
         """Whether words such as "from Sales" tell more of it than the query does, which would not hold of others."""
         rest = f"{self._text[: naming.start]} , {self._text[naming.end :]}"
-        in_query = {
-            name.casefold()
-            for each in self._constants
-            for name in (self._names.names_of(iri_term(each.value)) if isinstance(each, tree.Iri) else [each.value])
-        }
+        in_query = {name.casefold() for each in self._constants for name in self._names_of(each)}
         links = (self._snapshot.edges(iri) for iri in self._snapshot.properties if iri != TYPE)
         known = (name for edges in links for end in edges.of_node(entity)[:_SOME] for name in self._called(int(end)))
         return bool(_OF_ONE_SEX.search(rest)) or any(
@@ -119,7 +149,7 @@ class Slotting:
                 datatype, holder = self._datatype_of(iri), self._holder_of(iri)
                 if holder and datatype and (datatype in TEXT_TYPES) == (value.datatype in TEXT_TYPES):
                     role = f", value{numbers[iri] + 1}" * bool(numbers[iri])
-                    yield _Place(f"$ValueFilter(<{holder}>, <{iri}>, <{datatype}>{role})", naming, spans)
+                    yield _Place(value, f"$ValueFilter(<{holder}>, <{iri}>, <{datatype}>{role})", naming, spans)
                     numbers[iri] += 1
 
     def _stands_for_a_value(self, value: tree.Literal) -> bool:
@@ -165,3 +195,8 @@ def _replaced(text: str, edits: dict[Span, str]) -> str:
     for (start, end), new in sorted(edits.items(), reverse=True):
         text = text[:start] + new + text[end:]
     return text
+
+
+def _parts(word: str) -> list[str]:
+    """Of "15x15", its numbers."""
+    return re.findall(r"\d+", word) if re.fullmatch(r"\d+(x\d+)+", word) else [word]
