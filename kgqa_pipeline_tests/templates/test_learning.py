@@ -150,6 +150,11 @@ def test_no_generated_question_is_one_that_is_held_out(tmp_path):
     assert first["question_text"] not in texts
 
 
+def test_a_question_in_a_learned_wording_gets_that_template_first(tmp_path):
+    built = learned(tmp_path, ("How do I reach Ada Holm?", PHONE, "train"), per_class=20)
+    assert kgqa.Hints(built.folder).nearest("how do i reach bo lund")[0].question == "How do I reach Bo Lund?"
+
+
 def test_a_question_that_the_hints_were_learned_from_is_not_scored(tmp_path):
     built = learned(
         tmp_path,

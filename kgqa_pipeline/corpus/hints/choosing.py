@@ -11,7 +11,7 @@ from kgqa_pipeline.corpus.hints.examples import NAME
 from kgqa_pipeline.corpus.hints.features import OPERATORS
 from kgqa_pipeline.corpus.hints.index import Index
 from kgqa_pipeline.corpus.hints.linking.links import Links
-from kgqa_pipeline.corpus.hints.linking.words import stem_of
+from kgqa_pipeline.corpus.hints.linking.words import stem_of, stems_of
 from kgqa_pipeline.corpus.hints.wordings import Families, Search
 from kgqa_pipeline.graph.arrays import Numbers
 
@@ -28,6 +28,8 @@ LATER = 0.55
 # What the widest view of a class that is spoken of is worth, while none of its fields is shown. It is less than a
 # needed property, so it takes only a place that would add little else.
 VIEW = 0.25
+# What a template is worth that was learned from the same words, whatever they name.
+ASKED_BEFORE = 3.0
 
 
 class _View(NamedTuple):
@@ -53,6 +55,10 @@ class Chooser:
         self._worth |= dict.fromkeys(OPERATORS, OPERATOR)
         self._sizes = np.array(list(map(len, self._features)))
         self._views = _widest_views(index)
+        self._learned = defaultdict(set)
+        for number, shape in enumerate(shapes):
+            for example in (each for each in shape.examples if each.origin == "learned"):
+                self._learned[_without_names(stems_of(example.wording))].add(number)
 
     def chosen(self, links: Links, top: int) -> Iterator[tuple[int, float]]:
         """Each is the template that adds most to those before it, and comes with that amount."""
@@ -62,6 +68,7 @@ class Chooser:
             return
         wanted = {each: chance * self._worth[each] for each, chance in links.chances.items() if each in self._showing}
         gains, kinds = -NEEDLESS * self._sizes, self._kinds_wanted(links, stems)
+        gains[sorted(self._learned.get(_without_names(stems), ()))] += ASKED_BEFORE
         for feature, worth in wanted.items():
             gains[self._showing[feature]] += worth + NEEDLESS * links.chances[feature]
         views = [(self._views[name], chance) for name, chance in links.subjects.items() if name in self._views]
@@ -98,3 +105,7 @@ def _widest_views(index: Index) -> dict[str, _View]:
         if example.family == "table" and len(own) > (len(known.fields) if known else 1):
             widest[example.class_name] = _View(number, own)
     return widest
+
+
+def _without_names(stems: list[str]) -> tuple[str, ...]:
+    return tuple(stem for stem in stems if stem != NAME)

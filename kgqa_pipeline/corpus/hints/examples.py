@@ -24,6 +24,7 @@ class Example:
     # The words that mention each entity, by its IRI.
     mentions: dict[str, str]
     split: str
+    origin: str
 
     @property
     def wording(self) -> str:
@@ -48,6 +49,7 @@ def examples_in(lines: Iterable["QuestionLine"], *, all_splits: bool) -> list[Ex
             line.parameter_bindings,
             line.mentions,
             line.split,
+            line.origin,
         )
         for line in lines
         # A learned question outside train is a person's own, kept for testing.
