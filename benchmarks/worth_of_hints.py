@@ -17,7 +17,7 @@ from kgqa_pipeline.corpus.exports.chat import TASK
 from kgqa_pipeline.corpus.manifest import learned_for_training
 from kgqa_pipeline.project import Project
 
-MOST_TOKENS = 250
+MOST_TOKENS = 200
 
 
 def schema_of(folder: Path) -> str:
@@ -47,8 +47,8 @@ def main(folder: str, questions: str, url: str, model: str, out: str) -> None:
             reply = client.chat.completions.create(
                 model=model,
                 messages=[
-                    {"role": "system", "content": f"{TASK}\n\n{schema}"},
-                    {"role": "user", "content": f"{extra(question)}\n\nQuestion: {question}".strip()},
+                    {"role": "system", "content": schema},
+                    {"role": "user", "content": f"{extra(question)}\n\n{TASK}\n\nQuestion: {question}".strip()},
                 ],
                 temperature=0,
                 max_tokens=MOST_TOKENS,
