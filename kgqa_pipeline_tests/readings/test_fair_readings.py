@@ -206,7 +206,7 @@ def test_excerpts_and_reuse_change_nothing(tmp_path_factory, graph, doubts, furt
     warm = build_graph(folder, turtle := as_turtle(graph | doubts | {further}))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Fairness, "_names", [last[: n + 1] for n in range(len(last))])
-        patch.setattr(Fairness, "_engine", lambda self, name, _: EmbeddedEngine(self._readings._reading(name).graph))
+        patch.setattr(Fairness, "_engine", lambda self, name, *_: EmbeddedEngine(self._readings._reading(name).graph))
         assert build_graph(folder / "cold", turtle).yaml_bytes == warm.yaml_bytes
 
 
@@ -224,8 +224,8 @@ def test_a_closed_session_lets_go_of_its_store_at_once(tmp_path):
 def test_a_doubt_that_a_question_does_not_reach_loads_no_store(tmp_path, monkeypatch):
     found, load = {}, Fairness._engine
 
-    def noted(self, name, fillers):
-        engine = load(self, name, fillers)
+    def noted(self, name, fillers, *others):
+        engine = load(self, name, fillers, *others)
         if self._template.family == "attribute" and len(fillers) == 1:
             found.setdefault(fillers[0].term, set()).add(engine is not None)
         return engine
