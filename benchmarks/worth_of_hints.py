@@ -1,12 +1,11 @@
 """What hints do for a model on people's questions: python benchmarks/worth_of_hints.py DIR QUESTIONS URL MODEL OUT
 
-The model behind an OpenAI-compatible URL writes a query for each question under three prompts. The first has the
-classes and properties, the second adds what the question was linked to, and the third adds five training examples.
+The model behind an OpenAI-compatible URL writes a query for each question twice. Both prompts have the graph's classes
+and properties, and the second also has the block that `kgqa hints --prompt` gives.
 """
 
 import sys
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from openai import OpenAI
@@ -37,7 +36,6 @@ def main(folder: str, questions: str, url: str, model: str, out: str) -> None:
     client, hints, schema = OpenAI(base_url=url, api_key="none"), kgqa.Hints(folder), schema_of(Path(folder))
     extras: dict[str, Callable[[str], str]] = {
         "schema": lambda question: "",
-        "links": lambda question: replace(hints.guide(question), hints=[]).prompt,
         "hints": lambda question: hints.guide(question).prompt,
     }
     Path(out).mkdir(exist_ok=True)
@@ -55,7 +53,7 @@ def main(folder: str, questions: str, url: str, model: str, out: str) -> None:
             )
             return reply.choices[0].message.content or ""
 
-        kgqa.ask(questions, Path(out, f"{name}.jsonl"), python=answer, concurrency=10, timeout=3600)
+        kgqa.ask(questions, Path(out, f"{name}.jsonl"), python=answer, concurrency=5, timeout=3600)
     kgqa.export_graph(folder, graph := Path(out, "graph.nt"))
     summary = kgqa.evaluate(
         questions, [Path(out, f"{name}.jsonl") for name in extras], graph=graph, out=Path(out, "results")
