@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from kgqa_pipeline.artifacts.hashing import pick
@@ -22,7 +22,7 @@ from kgqa_pipeline.wording.english import PREPOSITIONS, capitalised, is_plural, 
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.lexicon import Lexicon
-from kgqa_pipeline.wording.mentions import MACHINE_TEXT, Mention, Names
+from kgqa_pipeline.wording.mentions import MACHINE_TEXT, Mention, Names, figure_in
 from kgqa_pipeline.wording.proper_names import takes_the
 from kgqa_pipeline.wording.values import quoted
 from kgqa_pipeline.wording.verbs import is_participle
@@ -94,6 +94,8 @@ class Filling:
                 typed = bool(kind) or bool(lead and lead.typed and (between == " or " or lead.pair))
                 mention = self._mention(slot, filler.term, typed, giveaways, key)
                 mentions[filler.term] = mention.found_by or mention.text
+                if figure_in(mention.text, noun) not in ("", mention.text):
+                    mention = replace(mention, needs_type=True)  # "At 420kV", but "at the base voltage AC-420kV".
                 last = _named(text, mention, slot, noun, kind, paraphrase[done:], typed=typed, lead=lead)
             text = last.text
         # The full stop of "Inc." also ends the sentence.

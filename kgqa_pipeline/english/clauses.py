@@ -241,6 +241,8 @@ def owned_by(end: NounPhrase, subject: Subject, link: m.Link, voice: Voice) -> C
     """The link leads to the owner. An order does not own the customer that it shares with others."""
     is_shared = link.from_one and not link.to_one and subject.noun.singular == voice.noun(link.source).singular
     preposition = "for" if is_shared and not end.open and voice.noun(link.target).kind == "event" else "of"
+    if subject.plural and end.determiner == "both":
+        preposition = "common to"  # "The tags of both A and B" could be those of each.
     return Clause(POSSESSIVE, end, subject.plural, of=f"{preposition} {end.text}")
 
 
@@ -253,8 +255,10 @@ def _ends(said: t.Relation, predicate: Predicate, voice: Voice, subject: Subject
     if len(ends) == 1:
         return ends[0]
     one, other = (end.text for end in ends)
-    text = f"either {one} or {other}" if said.either else f"both {one} and {other}"
-    return NounPhrase(text, plural=not said.either, open=ends[-1].open, trails=ends[-1].open)
+    first_word, joint = ("either", "or") if said.either else ("both", "and")
+    return NounPhrase(
+        f"{one} {joint} {other}", first_word, plural=not said.either, open=ends[-1].open, trails=ends[-1].open
+    )
 
 
 def _end(
@@ -275,11 +279,7 @@ def _named(
     if voice.predicate(said.link).role or predicate.tells(noun.singular):
         return things.mention(end, voice, typed=None if both else False, both=both)
     in_doubt = (subject.nested or len(end.slots) > 1 or len(said.ends) > 1) and not voice.needs_no_type(end.class_iri)
-    typed = (
-        True
-        if (in_doubt and (voice.typed or (both and " " not in noun.singular))) or not predicate.names_the_role
-        else None
-    )
+    typed = True if (in_doubt and (voice.typed or both)) or not predicate.names_the_role else None
     if not (typed or voice.plain) and noun == subject.noun:
         typed = False  # "Parts compatible with X", where the noun has just been said.
     return things.mention(end, voice, typed=typed, owner=voice.noun(said.link.steps[-1].source), both=both)

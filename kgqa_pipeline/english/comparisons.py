@@ -79,7 +79,7 @@ def together(function: m.Function, measured: "Term", limit: t.Limit, voice: Voic
     if function not in ("total", "average") or not measured.is_brief:
         return ""
     if measured.counted and function == "total":
-        return f"{numerals.counting(limit)} {measured.counted} between them"
+        return f"a combined total of {numerals.counting(limit)} {measured.counted}"
     found = quantities.summarised(function, measured)
     # "A total weight" could be that of each part.
     head = f"combined {measured.noun.singular}" if function == "total" else found.head

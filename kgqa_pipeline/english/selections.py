@@ -282,7 +282,8 @@ def scene_first(wh: str, nominal: t.Nominal, described: things.Described, voice:
         # People start from the place: "among the valves in X, which ones are open".
         if last.is_a_scope and last.reduced() and len(others) == 1 and not (others[0].is_a_scope or others[0].is_had):
             described = replace(described, clauses=[last, *others]) if others[0].can_be_asked else described
-        return among(wh, described, "among")
+        # In "which ones is X eligible for", a long name runs into the adjective.
+        return None if last.inverted and last.predicate.complement else among(wh, described, "among")
     said, worded, nouns = nominal.clauses[0], described.clauses[0], described.body(0)
     if not isinstance(said, t.Relation) or said.negative or said.link.any_depth or described.among:
         return None

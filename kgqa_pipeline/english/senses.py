@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from kgqa_pipeline.wording.dictionary.forms import is_countable, verb_form
+from kgqa_pipeline.wording.dictionary.forms import is_countable, verb_form, verb_of
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, share_under
 from kgqa_pipeline.wording.english import with_article
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import Predicate
-from kgqa_pipeline.wording.verbs import AGENTS, creates, deed_of, is_participle
+from kgqa_pipeline.wording.verbs import AGENTS, creates, deed_of, event_in, is_participle
 
 
 @cache
@@ -59,8 +59,9 @@ def is_a_stuff(noun: str) -> bool:
 
 
 def is_a_grade(noun: str) -> bool:
-    """Whether it and a number name a sort of thing, as in "category 2 storms"."""
-    return _usually_means(noun.split()[-1], "class.n.01", "class.n.02", "degree.n.01", "grade.n.02", "type.n.01")
+    """Whether it and a number name a sort of thing, as in "category 2 storms". A level of something is an amount."""
+    is_a_sort = _usually_means(noun.split()[-1], "class.n.01", "class.n.02", "grade.n.02", "type.n.01")
+    return is_a_sort or _usually_means(noun, "degree.n.01")
 
 
 @cache
@@ -80,6 +81,18 @@ def done_by(role: str) -> Predicate | None:
     """ "Were composed by", for what has a composer. None unless the role is to make a thing."""
     verb = deed_of(role) if share_under(role, *AGENTS) > 0.7 else None
     return Predicate("be", "by", verb_form(verb, "VBN"), tense="past") if verb and creates(verb) else None
+
+
+@cache
+def sent_to(noun: str) -> tuple[Predicate, str] | None:
+    """ "Were shipped to" and "city", for what has a shipping city. None unless it names where a thing is sent."""
+    act, _, place = noun.partition(" ")
+    place = place.removeprefix("to ")
+    if not (place and (is_a_district(place) or _usually_means(place, "zip_code.n.01"))):
+        return None
+    verb = verb_of(act, "VBG") or event_in(act) or act
+    sends = any(each.concept in ("transport.v.04", "deliver.v.02", "charge.v.03") for each in senses(verb, "v")[:2])
+    return (Predicate("be", "to", verb_form(verb, "VBN"), tense="past"), place) if sends else None
 
 
 def act_of(verb: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import permutations
 
 from kgqa_pipeline.english import clauses as clause_words
 from kgqa_pipeline.english import numerals, quantities
@@ -129,7 +130,15 @@ def described(
 
 
 def _with_each_verb_once(clauses: list[Clause]) -> list[Clause]:
-    """ "Born in 1919" and "born in Oslo" are "born in Oslo in 1919"."""
+    """ "Born in 1919" and "born in Oslo" are "born in Oslo in 1919". So with "sent to Oslo" and "sent by X"."""
+    plain = (each for each in clauses if each.predicate.is_passive and each.predicate.is_plain)
+    passives = [each for each in plain if each.deed and not (each.open or each.manner)]
+    for goal, doer in permutations(passives, 2):
+        if goal.deed == doer.deed and (goal.predicate.preposition, doer.predicate.preposition) == ("to", "by"):
+            end = replace(goal.end, body=f"{goal.end.body} by {doer.end.text}", ends_a_list=True)
+            merged = Clause(goal.predicate, end, goal.plural)
+            clauses = [merged if each is goal else each for each in clauses if each is not doer]
+            break
     for time in (each for each in clauses if each.is_a_time and each.deed):
         for other in clauses:
             is_whole = not (other.is_a_time or other.open or other.predicate.after)
@@ -177,13 +186,14 @@ def mention(
     noun = voice.noun(named.class_iri)
     names = (" and " if both else " or ").join(slot.text for slot in named.slots)
     if typed is None:
-        typed = voice.typed and not voice.needs_no_type(named.class_iri)
+        # A type that only one of two names needed would break "both A and B".
+        typed = (voice.typed or both) and not voice.needs_no_type(named.class_iri)
     if not typed or named.class_iri == RESOURCE:
         said = names
     else:
         kind = noun.short if owner and noun.singular.split()[0] == owner.singular.split()[-1] else noun.singular
         said = f"the {(noun.plural if kind == noun.singular else plural_of(kind)) if both else kind} {names}"
-    return NounPhrase(spaced("both" * both, said), plural=both, person=noun.person, ends_a_list=len(named.slots) > 1)
+    return NounPhrase(said, "both" * both, plural=both, person=noun.person, ends_a_list=len(named.slots) > 1)
 
 
 def reference(known: t.Reference, voice: Voice, *, stressed: bool = False) -> NounPhrase:

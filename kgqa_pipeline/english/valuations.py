@@ -3,14 +3,23 @@
 from typing import TYPE_CHECKING
 
 from kgqa_pipeline.english.phrases import FROM, Clause, NounPhrase, spaced
-from kgqa_pipeline.english.senses import as_had, done_by, holds_things, is_a_grade, is_an_adjective, is_evident_kind
+from kgqa_pipeline.english.senses import (
+    as_had,
+    done_by,
+    holds_things,
+    is_a_grade,
+    is_an_adjective,
+    is_evident_kind,
+    sent_to,
+)
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.wording.dictionary.forms import is_countable
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, with_article
-from kgqa_pipeline.wording.field_senses import names_a_quality
+from kgqa_pipeline.wording.field_senses import is_a, names_a_quality
 from kgqa_pipeline.wording.field_words import FieldWords
+from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import DATED, HAVE, IN, Predicate
 from kgqa_pipeline.wording.values import with_unit
 from kgqa_pipeline.wording.verbs import is_participle
@@ -64,6 +73,10 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
         return _having(f"exactly {given} {words.counted}", subject)
     if kind == "text" and not voice.plain and (deed := done_by(noun)):
         return Clause(deed, NounPhrase(given, ends_a_list=several), subject.plural)
+    if (sent := sent_to(noun)) and _can_be_sent(subject.noun, value, noun):
+        verb, place = sent
+        where = given if is_evident_kind(place) and not voice.plain else f"the {place} {given}"
+        return Clause(verb, NounPhrase(where, ends_a_list=several), subject.plural)
     if noun == "year":
         return Clause(FROM, NounPhrase(given), subject.plural)
     if noun in ("floor", "floor number"):
@@ -90,6 +103,12 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
         if alone and not (adjective or subject.nested or value.holder) and value.field.single:
             return Clause(HAVE, had, subject.plural, whose=voice.vary("", "", f"whose {noun} is {amount}"))
     return Clause(HAVE, had, subject.plural, adjective=adjective)
+
+
+def _can_be_sent(thing: Noun, value: m.Value, field: str) -> bool:
+    """A customer is not shipped to its shipping city, nor a vessel to its ship country or a bill to its bill state."""
+    stays = thing.person or thing.kind in ("place", "organisation") or is_a(thing.singular, "vehicle.n.01")
+    return not (stays or value.holder or field.split()[0] in thing.singular.split())
 
 
 def _in_year(date: FieldWords, given: str, subject: "Subject") -> Clause:

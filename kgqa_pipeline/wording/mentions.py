@@ -17,16 +17,19 @@ from kgqa_pipeline.settings import MentionStyle, Settings
 from kgqa_pipeline.wording.dictionary.wordnet import senses
 from kgqa_pipeline.wording.english import PREPOSITIONS
 from kgqa_pipeline.wording.entries import Use
+from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.lexicon import Lexicon
 from kgqa_pipeline.wording.name_index import NameIndex, is_indexed
 from kgqa_pipeline.wording.own_names import ASIDES, OwnNames, is_a_key, is_an_address, is_squashed, letters
 from kgqa_pipeline.wording.quantities import by_name
+from kgqa_pipeline.wording.unit_words import unit_named
 from kgqa_pipeline.wording.values import HTML_ENTITY, readable
 
 LONGEST_MENTION, LONGEST_EASY_IDENTIFIER = 90, 16
 MACHINE_TEXT = re.compile(r"\$[A-Za-z]|\{\w*\}|\w://|urn:\w|\^\^|[\x00-\x1f\x7f-\x9f\ufffd]")
 # A hash, a key, n22451, or a number among other parts, as in recipe-1087-nutrition. But order_17 is as good as a name.
 _MADE_UP = re.compile(r"[0-9a-f]{8}-?[0-9a-f]{4}|=|^[a-z]?\d+$|\d[-_./]\w|\w[-_./]+\w+[-_./]+\d")
+_FIGURE = re.compile(r"(?:[A-Za-z]+[-_ ])?(\d[\d.]* ?([A-Za-z]+))")
 _STYLES: dict[Use, MentionStyle] = {"name": "name", "identifier": "identifier", "short_identifier": "short_identifier"}
 
 
@@ -58,7 +61,8 @@ class Names(FactSource):
             return ()
         candidates = [(text, style) for use, style in _STYLES.items() for text in self._own(entity, use)]
         names = self._own(entity, "name")
-        if names and self._uses[entity] > 1 and self._stands_for_a_figure(class_iri):
+        is_a_figure = bool(names) and self._uses[entity] > 1 and self._stands_for_a_figure(class_iri)
+        if is_a_figure:
             candidates = [(name, "name") for name in names]
         if not names and (name := self._called.in_its_iri(entity)):
             candidates.append((name, "name"))
@@ -69,6 +73,8 @@ class Names(FactSource):
             found = [each for mention in found for each in self._findable(mention, parts, entity, class_iri)]
         if names and "partial_name" in self._styles:
             found = list(dict.fromkeys(self._without_asides(each, entity, class_iri) for each in found))
+        if is_a_figure:
+            found = self._by_their_figures(found, entity, class_iri) or found
         local = local_name(iri_of(term))
         if not (found or names or self._own(entity, "identifier") or is_squashed(local)):
             found = self._fitting(entity, class_iri, [(local, "identifier")])
@@ -243,6 +249,16 @@ class Names(FactSource):
             return mention
         return replace(mention, text=plain, needs_type=self._any_of(others, RESOURCE))
 
+    def _by_their_figures(self, found: list[Mention], entity: int, class_iri: str) -> list[Mention]:
+        """People say "22kV" for AC-22kV, unless another name holds that too."""
+        noun = self._lexicon.glossary.defaults.noun(class_iri)
+        figures = dict.fromkeys(figure_in(each.text, noun) for each in found)
+        if plain := [each for each in found if each.text in figures]:
+            return plain
+        parts = filter(is_indexed, figures) if "partial_name" in self._styles else ()
+        clear = (each for each in parts if not self._any_of(self.index.others_containing(each, entity), RESOURCE))
+        return [Mention(each, "name", needs_type=False) for each in clear]
+
     def _has_part(self, mention: Mention, class_iri: str) -> bool:
         return mention.style == "name" and "partial_name" in self._styles and bool(_parts(mention.text))
 
@@ -283,6 +299,15 @@ class Names(FactSource):
         typings = self._inventory.typings
         named = {*map(self._inventory.smallest_class, typings.count_by_typing(self._called.holders()))} - {None}
         return 4 * len(named) >= len({*map(self._inventory.smallest_class, range(len(typings.classes_of)))} - {None})
+
+
+def figure_in(name: str, noun: Noun | None) -> str:
+    """The "22kV" of a voltage called AC-22kV. Empty unless the unit measures what the noun names."""
+    found = _FIGURE.fullmatch(name)
+    if not (found and noun and (unit := unit_named(found[2]))):
+        return ""
+    quantity = by_name(noun.singular.split()[-1])
+    return found[1] if quantity and quantity.dimension == unit.dimension else ""
 
 
 def _look_random(names: list[str]) -> bool:

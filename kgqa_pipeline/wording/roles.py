@@ -57,7 +57,8 @@ def implied_role(said: Predicate, subject: End, value: End, *, is_only_link: boo
         return "birthplace"
     # The ward that people work on is their ward. The drug that they are allergic to is not their drug.
     is_settled = said.preposition in ("in", "at", "on", "with") and not (said.is_past or said.inverted)
-    is_plain = not (said.complement or said.after) and (is_settled or not subject.acts)
+    # Nor is what a thing is "directly connected to" its own, which could be any that is near it.
+    is_plain = not (said.complement or said.after) and (is_settled or not (subject.acts or said.adverb))
     is_theirs = is_plain or said in (HAVE, BELONG, PART_OF, being("member", "of"))
     is_telling = value.nouns and not (subject.is_a(value.noun) or is_vague(value.noun) or value.noun == "person")
     if is_telling and is_only_link and ((is_theirs and value.only_one) or said.role_of_other):

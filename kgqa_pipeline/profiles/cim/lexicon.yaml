@@ -23,7 +23,7 @@ classes:
 
   # Regions and containers
   GeographicalRegion: geographical region
-  SubGeographicalRegion: region
+  SubGeographicalRegion: {singular: subregion, frame: place}
   Substation: substation
   VoltageLevel: voltage level
   Bay: bay

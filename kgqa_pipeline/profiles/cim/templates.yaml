@@ -140,11 +140,11 @@
       /cim:Substation.Region {$ObjectIdentity(1, cim:SubGeographicalRegion)} .
     FILTER({$ObjectIdentity(0, cim:SubGeographicalRegion)} != {$ObjectIdentity(1, cim:SubGeographicalRegion)})
   paraphrases:
-  - Which lines connect the region $ObjectIdentity(0, cim:SubGeographicalRegion) to the region $ObjectIdentity(1, cim:SubGeographicalRegion)?
-  - List the lines that join a substation in the region $ObjectIdentity(0, cim:SubGeographicalRegion) to a substation in the region $ObjectIdentity(1, cim:SubGeographicalRegion).
-  - Between the region $ObjectIdentity(0, cim:SubGeographicalRegion) and the region $ObjectIdentity(1, cim:SubGeographicalRegion), which lines are there?
-  - Can you show me the lines with one end in the region $ObjectIdentity(0, cim:SubGeographicalRegion) and the other in the region $ObjectIdentity(1, cim:SubGeographicalRegion)?
-  - lines between region $ObjectIdentity(0, cim:SubGeographicalRegion) and region $ObjectIdentity(1, cim:SubGeographicalRegion)
+  - Which lines connect the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) to the subregion $ObjectIdentity(1, cim:SubGeographicalRegion)?
+  - List the lines that join a substation in the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) to a substation in the subregion $ObjectIdentity(1, cim:SubGeographicalRegion).
+  - Between the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) and the subregion $ObjectIdentity(1, cim:SubGeographicalRegion), which lines are there?
+  - Can you show me the lines with one end in the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) and the other in the subregion $ObjectIdentity(1, cim:SubGeographicalRegion)?
+  - lines between subregion $ObjectIdentity(0, cim:SubGeographicalRegion) and subregion $ObjectIdentity(1, cim:SubGeographicalRegion)
 
 - name: AC line segments between two regions
   description: The AC line segments that cross from one region into another, with the substation at each end.
@@ -165,11 +165,11 @@
     ?second cim:Substation.Region {$ObjectIdentity(1, cim:SubGeographicalRegion)} .
     FILTER({$ObjectIdentity(0, cim:SubGeographicalRegion)} != {$ObjectIdentity(1, cim:SubGeographicalRegion)})
   paraphrases:
-  - Which AC line segments cross between the region $ObjectIdentity(0, cim:SubGeographicalRegion) and the region $ObjectIdentity(1, cim:SubGeographicalRegion), and which substations do they join?
-  - List all AC line segments that run from the region $ObjectIdentity(0, cim:SubGeographicalRegion) into the region $ObjectIdentity(1, cim:SubGeographicalRegion), with the substation at each end.
-  - Between the region $ObjectIdentity(0, cim:SubGeographicalRegion) and the region $ObjectIdentity(1, cim:SubGeographicalRegion), which AC line segments are there, and at which substations do they end?
-  - Can you show me the AC line segments that tie the region $ObjectIdentity(0, cim:SubGeographicalRegion) to the region $ObjectIdentity(1, cim:SubGeographicalRegion), with their end substations?
-  - AC line segments between region $ObjectIdentity(0, cim:SubGeographicalRegion) and region $ObjectIdentity(1, cim:SubGeographicalRegion), with end substations
+  - Which AC line segments cross between the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) and the subregion $ObjectIdentity(1, cim:SubGeographicalRegion), and which substations do they join?
+  - List all AC line segments that run from the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) into the subregion $ObjectIdentity(1, cim:SubGeographicalRegion), with the substation at each end.
+  - Between the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) and the subregion $ObjectIdentity(1, cim:SubGeographicalRegion), which AC line segments are there, and at which substations do they end?
+  - Can you show me the AC line segments that tie the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) to the subregion $ObjectIdentity(1, cim:SubGeographicalRegion), with their end substations?
+  - AC line segments between subregion $ObjectIdentity(0, cim:SubGeographicalRegion) and subregion $ObjectIdentity(1, cim:SubGeographicalRegion), with end substations
 
 - name: Lines leaving a region
   description: The lines that join a substation in a region to a substation in any other region.
@@ -189,11 +189,11 @@
       /cim:Substation.Region ?otherRegion .
     FILTER(?otherRegion != {$ObjectIdentity(0, cim:SubGeographicalRegion)})
   paraphrases:
-  - Which lines connect the region $ObjectIdentity(0, cim:SubGeographicalRegion) to another region?
-  - List the lines that run from a substation in the region $ObjectIdentity(0, cim:SubGeographicalRegion) to a substation in a different region.
-  - From the region $ObjectIdentity(0, cim:SubGeographicalRegion), which lines lead to other regions?
-  - Can you show me the lines with one end in the region $ObjectIdentity(0, cim:SubGeographicalRegion) and the other in a different region?
-  - lines from region $ObjectIdentity(0, cim:SubGeographicalRegion) to other regions
+  - Which lines connect the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) to another subregion?
+  - List the lines that run from a substation in the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) to a substation in a different subregion.
+  - From the subregion $ObjectIdentity(0, cim:SubGeographicalRegion), which lines lead to other subregions?
+  - Can you show me the lines with one end in the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) and the other in a different subregion?
+  - lines from subregion $ObjectIdentity(0, cim:SubGeographicalRegion) to other subregions
 
 - name: Regions one line away
   description: The other regions that a line reaches from a substation in a region.
@@ -213,11 +213,11 @@
       /cim:Substation.Region ?neighbour .
     FILTER(?neighbour != {$ObjectIdentity(0, cim:SubGeographicalRegion)})
   paraphrases:
-  - Which other regions are directly connected to the region $ObjectIdentity(0, cim:SubGeographicalRegion) by a line?
-  - List the other regions that a single line joins to the region $ObjectIdentity(0, cim:SubGeographicalRegion).
-  - From the region $ObjectIdentity(0, cim:SubGeographicalRegion), which other regions are one line away?
-  - Can you tell me which other regions have a direct line to the region $ObjectIdentity(0, cim:SubGeographicalRegion)?
-  - other regions with a direct line to region $ObjectIdentity(0, cim:SubGeographicalRegion)
+  - Which other subregions are directly connected to the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) by a line?
+  - List the other subregions that a single line joins to the subregion $ObjectIdentity(0, cim:SubGeographicalRegion).
+  - From the subregion $ObjectIdentity(0, cim:SubGeographicalRegion), which other subregions are one line away?
+  - Can you tell me which other subregions have a direct line to the subregion $ObjectIdentity(0, cim:SubGeographicalRegion)?
+  - other subregions with a direct line to subregion $ObjectIdentity(0, cim:SubGeographicalRegion)
 
 - name: Impedances between two substations
   description: The AC line segments that join two substations, each with its resistance and reactance.
@@ -351,11 +351,11 @@
     FILTER(?neighbour != {$ObjectIdentity(0, cim:Substation)})
     ?neighbour cim:Substation.Region {$ObjectIdentity(1, cim:SubGeographicalRegion)} .
   paraphrases:
-  - Which other substations in the region $ObjectIdentity(1, cim:SubGeographicalRegion) have a direct AC line segment to the substation $ObjectIdentity(0, cim:Substation)?
-  - List the other substations in the region $ObjectIdentity(1, cim:SubGeographicalRegion) that are one AC line segment away from the substation $ObjectIdentity(0, cim:Substation).
-  - From the substation $ObjectIdentity(0, cim:Substation), which other substations in the region $ObjectIdentity(1, cim:SubGeographicalRegion) are one AC line segment away?
-  - Can you show me the other substations in the region $ObjectIdentity(1, cim:SubGeographicalRegion) that share an AC line segment with the substation $ObjectIdentity(0, cim:Substation)?
-  - substations in region $ObjectIdentity(1, cim:SubGeographicalRegion) one AC line segment away from substation $ObjectIdentity(0, cim:Substation)
+  - Which other substations in the subregion $ObjectIdentity(1, cim:SubGeographicalRegion) have a direct AC line segment to the substation $ObjectIdentity(0, cim:Substation)?
+  - List the other substations in the subregion $ObjectIdentity(1, cim:SubGeographicalRegion) that are one AC line segment away from the substation $ObjectIdentity(0, cim:Substation).
+  - From the substation $ObjectIdentity(0, cim:Substation), which other substations in the subregion $ObjectIdentity(1, cim:SubGeographicalRegion) are one AC line segment away?
+  - Can you show me the other substations in the subregion $ObjectIdentity(1, cim:SubGeographicalRegion) that share an AC line segment with the substation $ObjectIdentity(0, cim:Substation)?
+  - substations in subregion $ObjectIdentity(1, cim:SubGeographicalRegion) one AC line segment away from substation $ObjectIdentity(0, cim:Substation)
 
 - name: AC line segments from a substation into a region
   description: The AC line segments that join a substation to another one in a region.
@@ -372,11 +372,11 @@
     FILTER(?neighbour != {$ObjectIdentity(0, cim:Substation)})
     ?neighbour cim:Substation.Region {$ObjectIdentity(1, cim:SubGeographicalRegion)} .
   paraphrases:
-  - Which AC line segments run from the substation $ObjectIdentity(0, cim:Substation) to other substations in the region $ObjectIdentity(1, cim:SubGeographicalRegion)?
-  - List the AC line segments that join the substation $ObjectIdentity(0, cim:Substation) to another substation in the region $ObjectIdentity(1, cim:SubGeographicalRegion).
-  - From the substation $ObjectIdentity(0, cim:Substation), which AC line segments lead to other substations in the region $ObjectIdentity(1, cim:SubGeographicalRegion)?
-  - Can you show me the AC line segments between the substation $ObjectIdentity(0, cim:Substation) and other substations in the region $ObjectIdentity(1, cim:SubGeographicalRegion)?
-  - AC line segments from substation $ObjectIdentity(0, cim:Substation) to other substations in region $ObjectIdentity(1, cim:SubGeographicalRegion)
+  - Which AC line segments run from the substation $ObjectIdentity(0, cim:Substation) to other substations in the subregion $ObjectIdentity(1, cim:SubGeographicalRegion)?
+  - List the AC line segments that join the substation $ObjectIdentity(0, cim:Substation) to another substation in the subregion $ObjectIdentity(1, cim:SubGeographicalRegion).
+  - From the substation $ObjectIdentity(0, cim:Substation), which AC line segments lead to other substations in the subregion $ObjectIdentity(1, cim:SubGeographicalRegion)?
+  - Can you show me the AC line segments between the substation $ObjectIdentity(0, cim:Substation) and other substations in the subregion $ObjectIdentity(1, cim:SubGeographicalRegion)?
+  - AC line segments from substation $ObjectIdentity(0, cim:Substation) to other substations in subregion $ObjectIdentity(1, cim:SubGeographicalRegion)
 
 - name: AC line segments of a nominal voltage at a substation
   description: The AC line segments of a nominal voltage that have a terminal in a substation.
@@ -565,11 +565,11 @@
     }
     GROUP BY ?substation
   paraphrases:
-  - What is the total maximum operating power of the generating units in each substation that has any in the region $ObjectIdentity(0, cim:SubGeographicalRegion)?
-  - Add up the maximum operating power of the generating units in the region $ObjectIdentity(0, cim:SubGeographicalRegion), by substation.
-  - In the region $ObjectIdentity(0, cim:SubGeographicalRegion), what is the total maximum operating power of each substation with generating units?
-  - Can you break down the total maximum operating power of the generating units in the region $ObjectIdentity(0, cim:SubGeographicalRegion) by substation?
-  - total maximum operating power of generating units in region $ObjectIdentity(0, cim:SubGeographicalRegion), by substation
+  - What is the total maximum operating power of the generating units in each substation that has any in the subregion $ObjectIdentity(0, cim:SubGeographicalRegion)?
+  - Add up the maximum operating power of the generating units in the subregion $ObjectIdentity(0, cim:SubGeographicalRegion), by substation.
+  - In the subregion $ObjectIdentity(0, cim:SubGeographicalRegion), what is the total maximum operating power of each substation with generating units?
+  - Can you break down the total maximum operating power of the generating units in the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) by substation?
+  - total maximum operating power of generating units in subregion $ObjectIdentity(0, cim:SubGeographicalRegion), by substation
 
 - name: Generating capacity of a region
   description: The total maximum operating power of the generating units in the substations of a region.
@@ -584,11 +584,11 @@
       ?unit cim:GeneratingUnit.maxOperatingP ?power .
     }
   paraphrases:
-  - What is the total maximum operating power of the generating units in the region $ObjectIdentity(0, cim:SubGeographicalRegion)?
-  - Add up the maximum operating power of all generating units in the region $ObjectIdentity(0, cim:SubGeographicalRegion).
-  - In the region $ObjectIdentity(0, cim:SubGeographicalRegion), what is the combined maximum operating power of the generating units?
-  - Can you give me the total maximum operating power of the generating units in the region $ObjectIdentity(0, cim:SubGeographicalRegion)?
-  - total maximum operating power of generating units in region $ObjectIdentity(0, cim:SubGeographicalRegion)
+  - What is the total maximum operating power of the generating units in the subregion $ObjectIdentity(0, cim:SubGeographicalRegion)?
+  - Add up the maximum operating power of all generating units in the subregion $ObjectIdentity(0, cim:SubGeographicalRegion).
+  - In the subregion $ObjectIdentity(0, cim:SubGeographicalRegion), what is the combined maximum operating power of the generating units?
+  - Can you give me the total maximum operating power of the generating units in the subregion $ObjectIdentity(0, cim:SubGeographicalRegion)?
+  - total maximum operating power of generating units in subregion $ObjectIdentity(0, cim:SubGeographicalRegion)
 
 - name: Normally open switches in a substation
   description: The switches of any kind in a substation that are open in normal operation.
@@ -637,11 +637,11 @@
     ?level cim:VoltageLevel.Substation ?substation ;
       cim:VoltageLevel.BaseVoltage/cim:BaseVoltage.nominalVoltage {$ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float)} .
   paraphrases:
-  - Which substations in the region $ObjectIdentity(0, cim:SubGeographicalRegion) have a voltage level with a nominal voltage of $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV?
-  - List the substations in the region $ObjectIdentity(0, cim:SubGeographicalRegion) that have a voltage level of $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV.
-  - In the region $ObjectIdentity(0, cim:SubGeographicalRegion), which substations have a voltage level of $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV?
-  - Can you find the substations with a voltage level of $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV in the region $ObjectIdentity(0, cim:SubGeographicalRegion)?
-  - substations with $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV voltage level in region $ObjectIdentity(0, cim:SubGeographicalRegion)
+  - Which substations in the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) have a voltage level with a nominal voltage of $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV?
+  - List the substations in the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) that have a voltage level of $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV.
+  - In the subregion $ObjectIdentity(0, cim:SubGeographicalRegion), which substations have a voltage level of $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV?
+  - Can you find the substations with a voltage level of $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV in the subregion $ObjectIdentity(0, cim:SubGeographicalRegion)?
+  - substations with $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV voltage level in subregion $ObjectIdentity(0, cim:SubGeographicalRegion)
 
 - name: Current limits on a line
   description: The current limits on the equipment of a line, each with its value.
@@ -700,7 +700,7 @@
   paraphrases:
   - Which power transformers connect the nominal voltages $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float, high) kV and $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float, low) kV?
   - List the power transformers with one end at a nominal voltage of $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float, high) kV and another at $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float, low) kV.
-  - From a nominal voltage of $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float, high) kV, which power transformers step down to $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float, low) kV?
+  - Which power transformers step down from $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float, high) kV to $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float, low) kV?
   - Can you find the power transformers that link a nominal voltage of $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float, high) kV to one of $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float, low) kV?
   - power transformers from $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float, high) kV to $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float, low) kV nominal
 
@@ -717,11 +717,11 @@
       FILTER EXISTS { ?equipment a cim:PowerTransformer }
     }
   paraphrases:
-  - Which substations in the region $ObjectIdentity(0, cim:SubGeographicalRegion) have no power transformer?
-  - List the substations in the region $ObjectIdentity(0, cim:SubGeographicalRegion) that contain no power transformers.
-  - In the region $ObjectIdentity(0, cim:SubGeographicalRegion), which substations have no power transformer?
-  - Can you find the substations without a power transformer in the region $ObjectIdentity(0, cim:SubGeographicalRegion)?
-  - substations without power transformers in region $ObjectIdentity(0, cim:SubGeographicalRegion)
+  - Which substations in the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) have no power transformer?
+  - List the substations in the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) that contain no power transformers.
+  - In the subregion $ObjectIdentity(0, cim:SubGeographicalRegion), which substations have no power transformer?
+  - Can you find the substations without a power transformer in the subregion $ObjectIdentity(0, cim:SubGeographicalRegion)?
+  - substations without power transformers in subregion $ObjectIdentity(0, cim:SubGeographicalRegion)
 
 # A measurement is recorded for a resource, or for the asset that is installed as it. Its mRID names its time series.
 - name: Voltage measurements of a resource
