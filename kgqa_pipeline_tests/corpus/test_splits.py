@@ -56,7 +56,7 @@ def test_the_samples_count_inside_a_boundary_agrees_with_the_generated_list(samp
         return {tuple(q["parameter_bindings"].values()): answer(q) for q in sample.template(name)["questions"]}
 
     counts = by_region("Number of substations inside a region's boundary")
-    lists = by_region("Which substations lie within the geographic boundary of the region …?")
+    lists = by_region("Which substations lie within the geographic boundary of the subregion …?")
     assert counts == {region: [(str(len(rows)),)] for region, rows in lists.items()}
 
 
