@@ -53,7 +53,7 @@ def main(folder: str, questions: str, url: str, model: str, out: str) -> None:
             )
             return reply.choices[0].message.content or ""
 
-        kgqa.ask(questions, Path(out, f"{name}.jsonl"), python=answer, concurrency=5, timeout=3600)
+        kgqa.ask(questions, Path(out, f"{name}.jsonl"), python=answer, concurrency=10, timeout=3600)
     kgqa.export_graph(folder, graph := Path(out, "graph.nt"))
     summary = kgqa.evaluate(
         questions, [Path(out, f"{name}.jsonl") for name in extras], graph=graph, out=Path(out, "results")
