@@ -68,6 +68,7 @@ class Chooser:
             return
         wanted = {each: chance * self._worth[each] for each, chance in links.chances.items() if each in self._showing}
         gains, kinds = -NEEDLESS * self._sizes, self._kinds_wanted(links, stems)
+        kinds *= wording.any()  # With no word in common, the kind of question is a mere guess.
         gains[sorted(self._learned.get(_without_names(stems), ()))] += ASKED_BEFORE
         for feature, worth in wanted.items():
             gains[self._showing[feature]] += worth + NEEDLESS * links.chances[feature]
