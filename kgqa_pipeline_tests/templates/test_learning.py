@@ -68,6 +68,7 @@ def answers(built):
         ("Ring Ada Holm (the boss)?", PHONE, {"Ring Ada Holm (the boss)?": "111."}),
         ("What is in Oslo, Norway?", 'SELECT ?p { ?p ex:town "Oslo" }', {"What is in Oslo, Norway?": "Alpha."}),
         ("Under 10, the 1k band?", "SELECT ?p { ?p ex:stock ?n FILTER(?n < 10) }", {"Under 10, the 1k band?": "Alpha."}),
+        ("All of type team?", "SELECT ?t { ?t rdf:type ex:Team }", {"All of type team?": "Repairs and Sales."}),
         ("Phone for the boss?", PHONE, {"Phone for the boss?": "111."}),
         ("Under 11 in pairs?", "SELECT ?p { ?p ex:stock ?n FILTER(?n * 2 < 11) }", {"Under 11 in pairs?": "Alpha."}),
     ],

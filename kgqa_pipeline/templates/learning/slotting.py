@@ -108,10 +108,9 @@ class Slotting:
 
     def _entities(self) -> Iterator[_Place]:
         prologue, numbers = Prologue(self._tokens, self._prefixes), Counter[str]()
-        for iri in (each.value for each in self._constants if isinstance(each, tree.Iri)):
+        for iri in (each.value for each in self._constants if self._is_an_entity(each)):
             entity = self._snapshot.find_iri(iri)
-            if entity is None or iri in self._inventory.known_terms:
-                continue
+            assert entity is not None
             naming = name_in(self._text, self._called(entity))
             if naming and not self._is_described(entity, naming):
                 class_iri = self._class_of(entity) or RESOURCE
