@@ -8,7 +8,7 @@ from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
-from kgqa_pipeline.errors import suggestion
+from kgqa_pipeline.errors import InputError, suggestion
 from kgqa_pipeline.plumbing.http import defaults
 from kgqa_pipeline.plumbing.language_codes import Language, Languages
 from kgqa_pipeline.plumbing.user_files import UserModel, read_yaml, validated
@@ -260,6 +260,8 @@ class ConnectionSettings(RetrySettings):
 
 
 class EndpointSettings(ConnectionSettings, ServiceSettings):
+    # A settings file may leave it to --endpoint.
+    url: Annotated[str, AfterValidator(lambda url: url and _address(url))] = ""
     graphs: Annotated[tuple[FullIri, ...], BeforeValidator(listed)] = Field(default=(), max_length=MOST_GRAPHS)
     page_size: int = Field(default=50_000, ge=1, le=10_000_000)
     read: Literal["auto", "whole", "sample"] = "auto"
@@ -382,6 +384,8 @@ class Invocation(UserModel):
     def _with_its_source(self, settings: Settings) -> Settings:
         """Paths take the place of the settings' endpoint, and an endpoint that of their files."""
         if self.endpoint is None:
+            if settings.endpoint and not (settings.endpoint.url or self.sources):
+                raise InputError("The settings have `endpoint` but no address. Set endpoint.url, or give --endpoint.")
             return settings.model_copy(update={"endpoint": None}) if self.sources else settings
         endpoint = {**dict(settings.endpoint or {}), "url": self.endpoint}
         return validated(Settings, {**dict(settings), "sources": self.sources, "endpoint": endpoint}, "--endpoint")

@@ -183,6 +183,17 @@ def test_mistaken_settings_are_explained(tmp_path, text, message):
     assert SECRET not in "".join(traceback.format_exception(raised.value))
 
 
+def test_settings_may_leave_the_address_to_the_command(oxigraph, tmp_path):
+    oxigraph.load(LIBRARY, "")
+    (config := tmp_path / "kgqa.yaml").write_text("workers: 1\ntemplates: {per_class: 1}\nendpoint: {retries: 1}")
+    options = {"config": config, "out": tmp_path / "out"}
+    with pytest.raises(KgqaError, match=r"Set endpoint\.url, or give --endpoint"):
+        build(**options)
+    for given in ({"endpoint": oxigraph.url}, {}):
+        endpoint = build(**options, **given).settings["endpoint"]
+        assert (endpoint["url"], endpoint["retries"]) == (oxigraph.url, 1)
+
+
 def test_arguments_choose_the_source(tmp_path):
     url = "http://example.invalid/sparql"
     (files := tmp_path / "files.yaml").write_text("sources: data\nseed: 4")

@@ -198,7 +198,7 @@ def _overridable(settings: Settings) -> Invocation:
 
 def _source(given: Invocation | Settings) -> tuple[tuple[Path, ...], str | None]:
     endpoint = given.endpoint
-    return given.sources, endpoint if endpoint is None or isinstance(endpoint, str) else endpoint.url
+    return given.sources, endpoint if endpoint is None or isinstance(endpoint, str) else endpoint.url or None
 
 
 def _source_arguments(given: Invocation | Settings) -> list[str]:
