@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 
-from kgqa_pipeline.answers.gold import Gold, UnsoundError, in_fixed_order
+from kgqa_pipeline.answers.gold import Gold, UnfairError, UnsoundError, in_fixed_order
 from kgqa_pipeline.graph.endpoint.bounding import counting, with_a_limit
 from kgqa_pipeline.graph.endpoint.dataset import Dataset
 from kgqa_pipeline.graph.endpoint.errors import GraphChangedError, RefusedError, UnavailableError
@@ -25,6 +25,7 @@ class EndpointAnswers:
         self._is_large, self._too_slow = origins.sample is not None, set[str]()
         self._asked: dict[str, Future[Answer]] = {}
         self._in_doubt: set[str] = set()
+        self._signs: dict[str, Answer | None] = {}
         # False once a question is lost to a fault that may pass.
         self.final = True
 
@@ -68,6 +69,16 @@ class EndpointAnswers:
             if isinstance(answer, ResultTable) and self._dataset.numbers(counting(query))[0] != len(answer.rows):
                 raise UnsoundError("the endpoint's answer has fewer rows than its graph's")
         return answer
+
+    def is_met(self, sign: str) -> bool:
+        """`sign` is an ASK query for something that would put an answer in doubt."""
+        if sign not in self._signs:
+            self._signs[sign] = None
+            with suppress(UnsoundError), self._dropping_failures(sign):
+                self._signs[sign] = self._dataset.query(sign)
+        if self._signs[sign] is None:
+            raise UnfairError("the endpoint could not tell whether the answer holds under every fair reading")
+        return self._signs[sign] is True
 
     def _ask(self, template_id: str, query: str) -> Answer:
         if template_id in self._too_slow:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 
 from kgqa_pipeline.answers.gold import Gold, UnfairError, UnsoundError
-from kgqa_pipeline.graph.endpoint.bounding import read_throughout
+from kgqa_pipeline.graph.endpoint.bounding import has_open_path, read_throughout
 from kgqa_pipeline.graph.engine import Answer, EmbeddedEngine, ResultTable, TooManyRowsError
 from kgqa_pipeline.graph.snapshot import Snapshot
 from kgqa_pipeline.graph.sparql import tree
@@ -18,8 +19,10 @@ from kgqa_pipeline.meanings.slots import Filler, Fillers, Slot
 from kgqa_pipeline.readings.bounds import Bounds
 from kgqa_pipeline.readings.excerpts import Excerpt
 from kgqa_pipeline.readings.nesting import tested_steps
+from kgqa_pipeline.readings.query_reach import query_stays_within
 from kgqa_pipeline.readings.reach import stays_within
 from kgqa_pipeline.readings.sequence import NESTED, Readings, condition_of, doubts_left_by
+from kgqa_pipeline.readings.signs import signs_of_doubt
 from kgqa_pipeline.readings.spellings import respelled
 from kgqa_pipeline.settings import Settings
 from kgqa_pipeline.templates.query_analysis import analyse
@@ -53,14 +56,10 @@ class Fairness:
 
     def check_answer(self, fillers: Fillers, gold: Gold) -> None:
         meaning, readings = self._template.meaning, self._readings
-        if self._bounds and meaning:
-            for name in ("", *self._names):
-                if not stays_within(self._bounds, meaning, self._given(name, fillers), name):
-                    raise UnsoundError("the question reaches beyond the sample")
-            entities = [iri_of(filler.term) for filler in fillers if is_iri(filler.term)]
-            read = {*read_throughout(self._write(fillers), entities)} & {*self._reads.terms}
-            if not all(map(self._bounds.has_whole_property, read - {self._graph.origins.type_property})):
-                raise UnsoundError("the server would go through too much of the graph")
+        if self.leaves_the_sample(fillers):
+            raise UnsoundError("the question reaches beyond the sample")
+        if self._bounds and self._burdens_the_server(self._bounds, fillers):
+            raise UnsoundError("the server would go through too much of the graph")
         if isinstance(meaning, Schema) and meaning.is_observed:
             # An excerpt holds only the properties that the members have as the graph stands.
             changed = (
@@ -82,6 +81,40 @@ class Fairness:
                 self._engines[BY_MEANING] = EmbeddedEngine(respelled(self._all_that_it_reads(""), spellings))
             meanings = {term: meant for table in spellings.values() for term, meant in table.items()}
             self._compare(self._engines[BY_MEANING], lambda term: meanings.get(term, term), fillers, gold, BY_MEANING)
+
+    def leaves_the_sample(self, fillers: Fillers) -> bool:
+        """Whether the question may reach a part of the graph that was not read, under any reading."""
+        if not (bounds := self._bounds):
+            return False
+        names = ("", *self._names)
+        if meaning := self._template.meaning:
+            return not all(stays_within(bounds, meaning, self._given(name, fillers), name) for name in names)
+        query = parse(self._write(fillers)).tree
+        return not all(query_stays_within(bounds, query, name) for name in names)
+
+    def check_whole_graph(self, fillers: Fillers, is_met: Callable[[str], bool]) -> None:
+        """Where no reading can be tried, none may change what the query reads. `is_met` puts an ASK to the server."""
+        assert self._bounds
+        query = self._write(fillers)
+        named = (each.value for each in parse(query).tree.all(tree.Iri))
+        signs = signs_of_doubt(self._bounds, self._reads, named, self._last)
+        conditions = chain(
+            map(condition_of, self._names),
+            [BY_MEANING] if self._spellings(query) else [],
+            (condition for condition, sign in signs if is_met(sign)),
+        )
+        if condition := next(conditions, None):
+            raise UnfairError(f"beyond the sample, the answer may differ if {condition}")
+
+    def _burdens_the_server(self, bounds: Bounds, fillers: Fillers) -> bool:
+        """Only the user's own template may."""
+        manual, slots, query = self._template.manual, self._template.slots, self._write(fillers)
+        if manual:
+            is_bounded = not manual.shipped or bounds.has_all_of(self._reads)
+            return not is_bounded and (all(slot.property for slot in slots) or has_open_path(query))
+        entities = [iri_of(filler.term) for filler in fillers if is_iri(filler.term)]
+        read = {*read_throughout(query, entities)} & {*self._reads.terms}
+        return not all(map(bounds.has_whole_property, read - {self._graph.origins.type_property}))
 
     def check_mentions(self, binding: Mapping[Slot, Filler], mentions: Mapping[str, str]) -> None:
         """`mentions` has the words for each entity."""

@@ -20,7 +20,6 @@ from kgqa_pipeline.corpus.identity import Identity
 from kgqa_pipeline.corpus.records import Question, ReferenceStep
 from kgqa_pipeline.corpus.review import REVIEWER
 from kgqa_pipeline.errors import InputError
-from kgqa_pipeline.graph.endpoint.bounding import has_open_path
 from kgqa_pipeline.graph.engine import ResultTable, Session
 from kgqa_pipeline.graph.terms import iri_of, is_iri, plain_value
 from kgqa_pipeline.meanings.slots import Filler, Fillers
@@ -198,14 +197,14 @@ class Instantiator:
         self, checked: Checked, fillers: Fillers, paraphrase: str
     ) -> Steps[tuple[Question, WordedAnswer, Settled]]:
         template, lexicon, names = checked.template, self.filling.lexicon, self.filling.names
-        endpoint = self.endpoint
-        if endpoint and self._reads_beyond(template):
+        endpoint, is_for_the_server = self.endpoint, _is_for_the_server(checked, fillers)
+        if endpoint and is_for_the_server:
             query, gold = self._on_server(endpoint, checked, fillers)
         else:
             query, gold = yield from self.on_snapshot(checked, fillers)
         yield
         units = checked.units.of_question(query, paraphrase, self.session, fillers)
-        if endpoint and not self._reads_beyond(template):
+        if endpoint and not is_for_the_server:
             gold = endpoint.answer(query, gold, template.reads.terms, template.template_id)
         yield
         # Without their words, so that a lexicon changes no choice.
@@ -255,23 +254,12 @@ class Instantiator:
         checked.fairness.check_answer(fillers, gold)
         return query, gold
 
-    def _reads_beyond(self, template: Template) -> bool:
-        """Whether it is a manual template that reads more than a sample has. No walk tells how far its query goes."""
-        return bool(self.bounds and template.manual and not self.bounds.has_all_of(template.reads))
-
     def _on_server(self, endpoint: EndpointAnswers, checked: Checked, fillers: Fillers) -> tuple[str, Gold]:
         template, snapshot = checked.template, self.facts.snapshot
         assert template.manual
         texts = template.query.text, *template.manual.probes
         query, *probes = (checked.queries.write(text, fillers) for text in texts)
-        # Nobody asked for a profile's template, so it may not burden the server.
-        if template.manual.shipped and (all(slot.property for slot in template.slots) or has_open_path(query)):
-            raise UnsoundError("the question reaches beyond the sample")
-        try:
-            at_once(self.on_snapshot(checked, fillers))
-        except UnsoundError as error:
-            if isinstance(error, UnfairError):
-                raise
+        checked.fairness.check_whole_graph(fillers, endpoint.is_met)
         run = partial(endpoint.unchecked_answer, template.template_id)
         gold = gold_of(answers_to([query, *probes], run, self.settings.questions.max_rows), template.query, None)
         cells = (term for row in gold.answer.rows for term in row) if isinstance(gold.answer, ResultTable) else ()
@@ -281,9 +269,15 @@ class Instantiator:
 
     def _sound_queries(self, template: Template, bound: Bound) -> Iterator[tuple[str, str]]:
         checked = self.checked(template)
-        for fillers in () if self._reads_beyond(template) else self.bindings(template, bound):
+        for fillers in self.bindings(template, bound):
             with suppress(UnsoundError):
                 yield template.template_id, at_once(self.on_snapshot(checked, fillers))[0]
+
+
+def _is_for_the_server(checked: Checked, fillers: Fillers) -> bool:
+    """The user asked for it, so it is not dropped merely because the sample has too little to answer it."""
+    manual = checked.template.manual
+    return bool(manual and not manual.shipped and checked.fairness.leaves_the_sample(fillers))
 
 
 def _without_english(draft: QuestionDraft, own: str) -> None:

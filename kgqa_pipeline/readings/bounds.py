@@ -5,15 +5,15 @@ from functools import cached_property
 import numpy as np
 
 from kgqa_pipeline.artifacts.facts import FactSource, fact
-from kgqa_pipeline.graph.arrays import NO_IDS, Edges, Ids, among, distinct, without
+from kgqa_pipeline.graph.arrays import NO_IDS, Edges, Ids, among, common, distinct, without
 from kgqa_pipeline.graph.sample import Sample
-from kgqa_pipeline.graph.vocabulary import RDFS, SCHEMA_NAMESPACES, SUBCLASS, TYPE, is_identifying
+from kgqa_pipeline.graph.vocabulary import RDFS, RESOURCE, SCHEMA_NAMESPACES, SUBCLASS, TYPE, is_identifying
 from kgqa_pipeline.meanings.reads import Reads
 from kgqa_pipeline.ontology.columns import MemberSet
 from kgqa_pipeline.ontology.graph_facts import GraphFacts
 from kgqa_pipeline.readings.duplicates import components
 from kgqa_pipeline.readings.excerpts import with_reached
-from kgqa_pipeline.readings.membership import declared_classes
+from kgqa_pipeline.readings.membership import DEPRECATED, declared_classes
 from kgqa_pipeline.readings.sequence import Readings
 
 _ENDS = ((False, RDFS + "domain"), (True, RDFS + "range"))
@@ -77,6 +77,22 @@ class Bounds(FactSource):
                     typed = self.snapshot.types.reverse.reach(np.array(classes))
                     found.append(without(without(self._listed(iri, inverse), typed), self._inventory.term_numbers))
         return MemberSet(self.snapshot, self._with_their_like(distinct(np.concatenate(found))))
+
+    @fact
+    def uses_that_type(self, class_iri: str) -> tuple[tuple[str, bool, tuple[str, ...]], ...]:
+        """The properties whose domain, or else range, makes members of the class, with the classes that it names."""
+        uses = (
+            (iri, inverse, tuple(map(self.snapshot.iri, self._declared(iri, link))))
+            for iri in self._sample.has_all_ends
+            for inverse, link in _ENDS
+        )
+        above = self._inventory.ancestors
+        return tuple(use for use in uses if any(class_iri in (RESOURCE, iri, *above(iri, SUBCLASS)) for iri in use[2]))
+
+    @fact
+    def deprecated_terms(self) -> tuple[str, ...]:
+        terms = common(self.snapshot.edges(DEPRECATED).holders, self._inventory.term_numbers)
+        return tuple(map(self.snapshot.iri, terms[terms < self.snapshot.first_blank].tolist()))
 
     def _open(self, inverse: bool) -> dict[str, list[int]]:
         return self._sample.open_objects if inverse else self._sample.open_subjects

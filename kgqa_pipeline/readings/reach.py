@@ -3,7 +3,7 @@
 If so, the sample is as good as the graph: the answer, its ties and its other readings are the same on both.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 import numpy as np
 
@@ -17,16 +17,16 @@ from kgqa_pipeline.readings.excerpts import Excerpt, reached
 from kgqa_pipeline.readings.sequence import NESTED
 
 
-class _BeyondError(Exception):
+class BeyondError(Exception):
     pass
 
 
 def stays_within(bounds: Bounds, meaning: m.Meaning, given: Mapping[Slot, str], reading: str = "") -> bool:
     """A slot that is not given is taken to lead nowhere, so a meaning that fails with none given fails with any."""
-    return _Reach(bounds, reading, given).holds_of(meaning)
+    return Reach(bounds, reading, given).holds_of(meaning)
 
 
-class _Reach(Excerpt):
+class Reach(Excerpt):
     """It walks as an excerpt does, and stops at the first step that may leave the sample."""
 
     def __init__(self, bounds: Bounds, name: str, given: Mapping[Slot, str]) -> None:
@@ -43,15 +43,18 @@ class _Reach(Excerpt):
                 return False
             if not (meaning.counts_instances or meaning.is_observed):
                 return True
+        return self._holds(lambda: self._visit(meaning, NO_IDS))
+
+    def _holds(self, walk: Callable[[], object]) -> bool:
         try:
-            self._visit(meaning, NO_IDS)
-        except _BeyondError:
+            walk()
+        except BeyondError:
             return False
         return not among(np.concatenate(self._visited), self._bounds.doubtful_nodes().ids).any()
 
     def _things(self, things: m.Things) -> Ids:
         if isinstance(things, m.Members) and self._candidates(things) is None:
-            raise _BeyondError
+            raise BeyondError
         return super()._things(things)
 
     def _candidates(self, node: m.Node) -> Ids | None:
@@ -59,7 +62,7 @@ class _Reach(Excerpt):
             return None
         try:
             found = super()._candidates(node)
-        except _BeyondError:
+        except BeyondError:
             found = None
         if found is None and isinstance(node, m.Members) and self._bounds.has_whole_class(node.class_iri):
             stated, as_read = (self._readings.members_as_read(each, node.class_iri).ids for each in ("", self._name))
@@ -76,14 +79,14 @@ class _Reach(Excerpt):
             further = reached(edges, nodes) if link.any_depth else edges.reach(nodes)
             starts = np.concatenate([nodes, further]) if link.any_depth else nodes
             if self._leaves(starts, step.property, not step.inverse):
-                raise _BeyondError
+                raise BeyondError
             self._visited.append(nodes := further)
         return nodes
 
     def _step(self, nodes: Ids, iri: str, inverse: bool = False, ends: Ids | None = None) -> Ids:
         # Between two sets of nodes, either can vouch for all the edges.
         if self._leaves(nodes, iri, inverse) and (ends is None or self._leaves(ends, iri, not inverse)):
-            raise _BeyondError
+            raise BeyondError
         found = self._edges(iri).reverse if inverse else self._edges(iri)
         targets = found.reach(nodes) if len(nodes) else NO_IDS
         self._visited.append(targets := targets if ends is None else targets[among(targets, ends)])

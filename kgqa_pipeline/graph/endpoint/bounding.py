@@ -24,6 +24,8 @@ def has_open_path(query: str) -> bool:
 
 def read_throughout(query: str, entities: Collection[str]) -> Iterator[str]:
     """The IRIs in each subquery that has none of these entities. A server works such a one out for the whole graph."""
+    if "SELECT" not in query.partition("{")[2].upper():
+        return
     whole = parse(query).tree
     for node in whole.walk():
         if isinstance(node, tree.QueryTree) and node is not whole:
