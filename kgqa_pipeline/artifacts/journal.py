@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -29,14 +29,19 @@ class Journal:
 
 @contextmanager
 def locked_journal(path: Path) -> Iterator[Journal]:
-    lock = FileLock(path.with_name(f".{path.name}.lock"), blocking=False)
+    lock = path.with_name(f".{path.name}.lock")
     with writing(path):
         try:
-            held = lock.acquire()
+            held = FileLock(lock, blocking=False).acquire()
         except Timeout:
             raise InputError(f"{path}: another run is writing it.") from None
-        with held:
+    with held:
+        try:
             yield Journal(path)
+        finally:
+            # While it is held: filelock refuses a file that was deleted after it had opened it.
+            with suppress(OSError):
+                lock.unlink()
 
 
 def split_off_torn_line(text: str) -> tuple[str, str]:

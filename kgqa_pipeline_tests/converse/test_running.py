@@ -91,6 +91,13 @@ def test_a_file_that_another_run_is_writing_is_refused(run, server, tmp_path):
         run()
     assert not server.requests
     assert run().missing == 0
+    assert not list(tmp_path.glob(".*.lock"))
+
+
+def test_a_fault_elsewhere_is_not_blamed_on_the_file_and_frees_it(tmp_path):
+    with pytest.raises(ConnectionResetError), locked_journal(tmp_path / "run.jsonl"):
+        raise ConnectionResetError
+    assert not list(tmp_path.iterdir())
 
 
 def test_the_call_budget_leaves_the_rest_for_the_next_run(run):
