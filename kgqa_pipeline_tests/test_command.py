@@ -43,6 +43,7 @@ def test_build_then_export(tmp_path):
     ("arguments", "content", "message"),
     [
         (["build", "missing.ttl"], "", "missing.ttl: no such file"),
+        (["build", "a\x1b[2J\x07.ttl"], "", "a\\x1b[2J\\x07.ttl: no such file"),
         (["build", "in.yaml"], "", "Give a settings file with --config"),
         (["build", "https://example.invalid/sparql"], "", "Give a SPARQL endpoint with --endpoint"),
         (["evaluate", "in.yaml"], "", "Give --corpus and at least one submission"),

@@ -8,6 +8,7 @@ import typer
 
 from kgqa_pipeline.cli import ask, build, converse, dialogues, diff, evaluate, export, hints, learn, lexicon, ui, verify
 from kgqa_pipeline.errors import KgqaError
+from kgqa_pipeline.plumbing.terminal import escaped
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -52,7 +53,7 @@ def main() -> None:
     try:
         app(prog_name="kgqa")
     except KgqaError as error:
-        print(f"Error: {error}", file=sys.stderr)
+        print(escaped(f"Error: {error}"), file=sys.stderr)
         sys.exit(error.exit_code)
     finally:
         gc.freeze()  # Or all are visited once more on the way out.

@@ -1,12 +1,13 @@
 """Progress bars and summaries."""
 
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TextColumn, TimeElapsedColumn
 from rich.table import Table
+
+from kgqa_pipeline.plumbing.terminal import escaped, escaped_line
 
 MOST_LISTED = 8
 
@@ -35,7 +36,7 @@ def print_rows(rows: Sequence[tuple[str, str]]) -> None:
     table.add_column(overflow="fold")
     for title, text in rows:
         if text:
-            table.add_row(title, "\n".join(map(_escaped, text.split("\n"))))
+            table.add_row(title, escaped(text))
     Console(markup=False, highlight=False, emoji=False).print(table)
 
 
@@ -62,9 +63,4 @@ def print_group(title: str, questions: Sequence[tuple[str, str, str]], most: int
 
 def print_lines(lines: Sequence[str]) -> None:
     """As a paragraph."""
-    print(*map(_escaped, lines), sep="\n", end="\n\n")
-
-
-def _escaped(line: str) -> str:
-    """Text from a graph, a corpus or a user must not steer the terminal. A space of any width is harmless."""
-    return "".join(c if c.isprintable() or unicodedata.category(c) == "Zs" else ascii(c)[1:-1] for c in line)
+    print(*map(escaped_line, lines), sep="\n", end="\n\n")

@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from kgqa_pipeline.plumbing.terminal import escaped
+
 
 def hints(
     question: Annotated[str, typer.Argument(help="The question to find examples for.")],
@@ -40,7 +42,7 @@ def hints(
         print(json.dumps({"hints": records, **whole, **rest} if prompt else records, indent=1))
     elif found.hints:
         examples = (f"# {' '.join(hint.question.split())}\n{hint.sparql}" for hint in found.hints)
-        print(found.prompt if prompt else "\n\n".join(examples))
+        print(escaped(found.prompt if prompt else "\n\n".join(examples)))
 
 
 def _record(found: object) -> dict[str, object]:

@@ -3,8 +3,10 @@ import os
 import sys
 
 import pytest
+from typer.testing import CliRunner
 
 from kgqa_pipeline import Hints, KgqaError, hints
+from kgqa_pipeline.cli import app
 from kgqa_pipeline.hinting import indexing
 from kgqa_pipeline_tests.building import kgqa, query_step, required
 
@@ -110,6 +112,14 @@ def test_the_command_prints_examples_without_loading_the_pipeline(folder):
     assert not imported & {"pandas", "pyarrow", "dagster", "rdflib", "onnxruntime"}
     records = json.loads(kgqa("hints", ASKED, "--corpus", folder, "--top", 2, "--json").stdout)
     assert [(each["id"], each["class"]) for each in records] == [(hint.id, hint.class_name) for hint in found]
+
+
+@pytest.mark.parametrize("options", [[], ["--prompt"]])
+def test_the_command_shows_control_characters(tmp_path, few, options):
+    marked = [each | {"question_text": each["question_text"] + "\x1b[2J\x9b"} for each in few[:60]]
+    done = CliRunner().invoke(app, ["hints", ASKED, "--corpus", str(corpus_of(tmp_path, marked)), *options], color=True)
+    assert "\\x1b[2J\\x9b" in done.stdout
+    assert not {"\x1b", "\x9b"} & set(done.stdout)
 
 
 def test_odd_questions(folder):
