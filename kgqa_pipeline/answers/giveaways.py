@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
 from decimal import Decimal
 from functools import cached_property, lru_cache
 
 from kgqa_pipeline.answers.gold import Gold, UnfairError
+from kgqa_pipeline.answers.words import moment_words
 from kgqa_pipeline.graph.engine import ResultTable
 from kgqa_pipeline.graph.sparql import tree
 from kgqa_pipeline.graph.sparql.parser import parse
@@ -23,7 +23,7 @@ from kgqa_pipeline.ontology.columns import folded
 from kgqa_pipeline.templates.template import Template
 from kgqa_pipeline.wording.lexicon import Lexicon
 from kgqa_pipeline.wording.mentions import Names
-from kgqa_pipeline.wording.values import date_words, is_missing, number_words
+from kgqa_pipeline.wording.values import is_missing, number_words
 
 _WORD = re.compile(r"\d+(?:[.,]\d+)+|[^\W_]+")
 # As in 132kV or OSLO300, but not within a hash.
@@ -105,7 +105,7 @@ def _spellings(literal: str) -> frozenset[str]:
     if _NUMERAL.fullmatch(text):
         found += (number_words(Decimal(text), grouped=grouped) for grouped in (False, True))
     with suppress(ValueError):
-        found += [date_words(date.fromisoformat(text))] if "-" in text else []
+        found += [moment_words(text)] if "-" in text else []
     return frozenset(found)
 
 

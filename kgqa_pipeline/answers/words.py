@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from decimal import Decimal, InvalidOperation
@@ -196,12 +196,17 @@ class AnswerWriter:
                 style = numbers or self.numbers_of(output.worded_as, {})
                 return self.with_unit(self.number(_rounded(Decimal(text), style), grouped=style.grouped), style.unit)
             if datatype in DATE_TYPES:
-                moment = datetime.fromisoformat(_ZONED_DAY.sub(r"\1", text))
-                time = f"{moment:%H:%M:%S %Z}".strip()
-                return self.day(moment.date()) + ("" if time in ("00:00:00", "00:00:00 UTC") else f" {time}")
+                return moment_words(text, self.day)
         except (InvalidOperation, ValueError):
             return text  # An ill-typed literal is shown as it stands.
         return readable(text) or self.phrase("empty")
+
+
+def moment_words(text: str, day_words: Callable[[date], str] = date_words) -> str:
+    """Of a date or a date and time, with a zone or without. Any other text is a ValueError."""
+    moment = datetime.fromisoformat(_ZONED_DAY.sub(r"\1", text))
+    time = f"{moment:%H:%M:%S %Z}".strip()
+    return day_words(moment.date()) + ("" if time in ("00:00:00", "00:00:00 UTC") else f" {time}")
 
 
 def _holds_terms(output: Output) -> bool:
