@@ -3,6 +3,8 @@ import csv
 import pytest
 
 from kgqa_pipeline import evaluate
+from kgqa_pipeline.evaluation.prose.cues import QuestionWords
+from kgqa_pipeline.languages.replies import cues_of
 from kgqa_pipeline_tests.building import LIBRARY, write_graph
 from kgqa_pipeline_tests.evaluation.gold import call, query_step, question, read_lines, write_lines
 
@@ -157,3 +159,14 @@ def test_against_empty_gold_a_result_stands_in_only_for_prose_that_gives_no_answ
     )
     desk.evaluate(desk.submit("system", *lines))
     assert [line["f1"] for line in desk.lines().values()] == [1, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("asked", "reply", "rest"),
+    [
+        ("Who runs it?", "İİ: who runs it? Ada", "İİ:  Ada"),
+        ("Who runs İzmir?", "who runs izmir?Ada", "Ada"),
+    ],
+)
+def test_an_echo_is_cut_out_exactly_whatever_the_letters(asked, reply, rest):
+    assert QuestionWords(asked, None, cues_of("en")).without_echo(reply) == rest

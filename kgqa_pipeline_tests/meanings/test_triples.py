@@ -1,3 +1,4 @@
+from kgqa_pipeline.meanings.sparql.groups import Group
 from kgqa_pipeline.meanings.sparql.triples import Triple, crowding
 
 TESTS = Triple("?part", "a", "ex:Part", 300), Triple("?spare", "a", "ex:Part", 300)
@@ -33,3 +34,9 @@ def test_a_small_class_beyond_a_large_one_is_tested_late_with_it():
     links = Triple("?order", "ex:by", "?clerk"), Triple("?order", "ex:line", "?line"), Triple("?line", "ex:of", "?part")
     tests = [Triple("?part", "a", "ex:Part", 80), Triple("?line", "a", "ex:Line", 2000)]
     assert crowding([*links, *tests], {"?clerk"}, 1) == tests
+
+
+def test_a_nested_group_keeps_the_line_separators_in_its_literals():
+    inner = Group(triples=[Triple("?part", "ex:note", '"a\u2028b\x85c"'), LINK])
+    assert '"a\u2028b\x85c"' in (text := Group().nested(inner))
+    assert "\n" not in text

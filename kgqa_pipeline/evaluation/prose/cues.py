@@ -42,6 +42,11 @@ def without_false_stops(text: str, cues: Cues) -> str:
     return cues[r"(?i)\b@abbreviation"].sub(lambda found: found[0].replace(".", ""), text)
 
 
+def _lowered(text: str) -> str:
+    """With each letter in its place. İ is the only one whose lower case is longer."""
+    return text.replace("İ", "i").lower()
+
+
 class QuestionWords:
     """The question's words, which a reply may repeat without saying anything new."""
 
@@ -65,7 +70,7 @@ class QuestionWords:
 
     def without_echo(self, reply: str) -> str:
         for question in filter(None, (" ".join(each.split()) for each in (self.as_typed, self.text))):
-            start = reply.lower().find(question.lower())
+            start = _lowered(reply).find(_lowered(question))
             rest = reply[start + len(question) :]
             # A question in keywords is the start of many an honest sentence.
             if start >= 0 and (not question[-1:].isalnum() or rest.lstrip(".?*")[:1] in ("", "\n")):

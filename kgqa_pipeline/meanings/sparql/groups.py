@@ -116,7 +116,7 @@ class Group:
         is_short = len(text) <= _LONGEST_LINE or not (
             inner.subqueries or inner.unions or inner.extensions or inner.filters
         )
-        return f"{{ {' '.join(text.splitlines())} }}" if is_short and "\n " not in text else group(text)
+        return "{ " + text.replace("\n", " ") + " }" if is_short and "\n " not in text else group(text)
 
 
 @dataclass
