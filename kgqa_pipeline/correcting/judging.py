@@ -31,15 +31,21 @@ _FROM_A_SCHEMA = re.compile(r"[a-z]{2}[A-Z]|^[A-Za-z]\d+[a-z]? ")
 
 
 @dataclass(frozen=True)
-class Judge:
+class Grounds:
+    """What words are judged by, in any language."""
+
     facts: GraphFacts
     frames: Frames
-    lexicon: Lexicon
     # The lexicon with one more file.
     amended: Callable[[LexiconFile], Lexicon]
     # These two by IRI, for every term of the graph.
     terms: Mapping[str, PresentWords]
     occurrences: Mapping[str, Occurrence]
+
+
+@dataclass(frozen=True)
+class Judge(Grounds):
+    lexicon: Lexicon
 
     def judged(self, proposals: Mapping[str, Proposal]) -> dict[str, Proposal]:
         """By IRI. Words that two terms are given tell neither from the other, so both lose them."""

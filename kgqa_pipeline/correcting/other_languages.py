@@ -1,15 +1,14 @@
 """The terms that another language than English lacks or doubts, and judging a model's words for them."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from kgqa_pipeline.correcting.judging import faults_of_form, trials
-from kgqa_pipeline.correcting.present import Occurrence, PresentPhrase, PresentWords
+from kgqa_pipeline.correcting.judging import Grounds, faults_of_form, trials
+from kgqa_pipeline.correcting.present import Occurrence, PresentPhrase
 from kgqa_pipeline.correcting.proposals import Proposal
 from kgqa_pipeline.correcting.usage import UsedTerm
-from kgqa_pipeline.frames.frames import Frames
 from kgqa_pipeline.graph.terms import is_iri
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.languages.errors import UnsayableError
@@ -17,11 +16,9 @@ from kgqa_pipeline.languages.speakers import Sources, speaker
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.meanings.numbering import with_slots
 from kgqa_pipeline.meanings.slots import SLOT
-from kgqa_pipeline.ontology.graph_facts import GraphFacts
 from kgqa_pipeline.ontology.statistics import Field, Step
 from kgqa_pipeline.plumbing.language_codes import name_of
 from kgqa_pipeline.wording.entries import ClassEntry, LexiconFile, PropertyEntry
-from kgqa_pipeline.wording.lexicon import Lexicon
 from kgqa_pipeline.wording.multilingual.language import Language, language_of
 from kgqa_pipeline.wording.multilingual.lexicons import FLAG_KEYS, LINK_KEYS, NOUN_KEYS, faults_of, link_phrase
 from kgqa_pipeline.wording.multilingual.nouns import bare, contradicts_the_dictionary, read_noun
@@ -75,15 +72,8 @@ def _is_said(occurrence: Occurrence, vocabularies: Vocabularies, code: str) -> b
 
 
 @dataclass(frozen=True)
-class OtherJudge:
+class OtherJudge(Grounds):
     code: str
-    facts: GraphFacts
-    frames: Frames
-    # The lexicon with one more file.
-    amended: Callable[[LexiconFile], Lexicon]
-    # These two by IRI.
-    terms: Mapping[str, PresentWords]
-    occurrences: Mapping[str, Occurrence]
 
     def judged(self, proposals: Mapping[str, Proposal]) -> dict[str, Proposal]:
         """By IRI. Words that two terms are given tell neither from the other, so both lose them."""

@@ -239,7 +239,7 @@ class CorpusStage:
             checks = run_checks(CorpusToCheck(corpus, coverage, settings))
             whole, lists = dumped()
         unmatched = review.unmatched(unreviewed, languages, screened.set_aside)
-        is_sampled = bool(self._outcomes[GRAPH, ""].receipt.summary.get("sampled"))
+        is_sampled = bool(GraphSummary.model_validate(self._outcomes[GRAPH, ""].receipt.summary).sampled)
         assembled = Assembled(
             files={YAML: whole, JSONL: lines, **further},
             yaml_lists=lists,

@@ -149,10 +149,7 @@ def _filled_in(
         terms, descriptions, client, llm.max_reply_tokens, partial(progress, "Asking the model"), code
     )
     said = {iri: words[iri] for iri in found}
-    judge = (
-        Judge(makers.graph.facts, makers.worded.frames, makers.worded.lexicon, makers.worded.lexicon_with, said, found)
-        if code == ENGLISH
-        else OtherJudge(code, makers.graph.facts, makers.worded.frames, makers.worded.lexicon_with, said, found)
-    )
+    grounds = makers.graph.facts, makers.worded.frames, makers.worded.lexicon_with, said, found
+    judge = Judge(*grounds, makers.worded.lexicon) if code == ENGLISH else OtherJudge(*grounds, code)
     judged = judge.judged({iris[term.name]: asked[term.name] for term in terms})
     return {words[iri].name: proposal for iri, proposal in judged.items()}, client.calls

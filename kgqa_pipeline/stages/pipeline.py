@@ -80,7 +80,7 @@ class Pipeline:
     def distrust_sample(self) -> None:
         """Has the server asked again for all that can change outside a sample: namesakes, and manual answers."""
         store = self.project.store
-        if (receipt := store.receipt(GRAPH)) and receipt.summary.get("sampled"):
+        if (receipt := store.receipt(GRAPH)) and GraphSummary.model_validate(receipt.summary).sampled:
             with writing(self.project.folder):
                 store.forget(QUESTIONS.name)
                 store.forget(GRAPH)
