@@ -14,6 +14,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Emulating a graphics card takes more time than all else that the browser does. No other host can be found.
+CHROMIUM = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
@@ -68,7 +71,7 @@ def real(data, shared_folder):
 def browser():
     # Playwright runs an event loop in this thread, which must be gone before another test starts its own.
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=required("KGQA_TEST_CHROMIUM", "Chromium"))
+        browser = playwright.chromium.launch(executable_path=required("KGQA_TEST_CHROMIUM", "Chromium"), args=CHROMIUM)
         yield browser
         browser.close()
 

@@ -44,14 +44,19 @@ class Server(Project):
         self.ask('mutation { reloadRepositoryLocation(repositoryLocationName: "kgqa") { __typename } }')
 
     def node(self, asset, fields):
-        return self.ask(f'{{ assetNodes(assetKeys: [{{path: ["{asset}"]}}]) {{ {fields} }} }}')["assetNodes"][0]
+        return self.nodes({asset: fields})[asset]
+
+    def nodes(self, fields):
+        """Both are by asset. In one request, as each costs the server much."""
+        parts = (f'{asset}: assetNodes(assetKeys: [{{path: ["{asset}"]}}]) {{ {fields[asset]} }}' for asset in fields)
+        return {asset: node for asset, (node,) in self.ask(f"{{ {' '.join(parts)} }}").items()}
 
     def not_fresh(self):
-        found = {
-            (asset, None): self.node(asset, "staleStatus")["staleStatus"] for asset in ("knowledge_graph", "corpus")
-        }
+        wanted = dict.fromkeys(("knowledge_graph", "corpus"), "staleStatus")
+        nodes = self.nodes(wanted | dict.fromkeys(CLASS_ASSETS, "partitionKeys staleStatusByPartition"))
+        found = {(asset, None): nodes[asset]["staleStatus"] for asset in wanted}
         for asset in CLASS_ASSETS:
-            keys, statuses = self.node(asset, "partitionKeys staleStatusByPartition").values()
+            keys, statuses = nodes[asset].values()
             found |= {(asset, key): status for key, status in zip(keys, statuses, strict=False)}
         return {place: status for place, status in found.items() if status != "FRESH"}
 
@@ -75,11 +80,18 @@ class Server(Project):
                 page.goto(self.url + path)
                 page.get_by_text(text).first.wait_for(timeout=40_000)
 
-    def finished(self, job, launch):
-        """The status that the job's run ends with, after `launch` has started one."""
+    def finished(self, job, page, launch):
+        """The status that the job's run ends with, after `launch` has started one from the page."""
         before = len(self.runs(job))
-        launch()
+        launch(page)
+        eventually(lambda: self.runs(job)[::-1][before:])
+        page.goto("about:blank")  # An open page keeps the server busy.
         return eventually(lambda: next((s for s in self.runs(job)[::-1][before:] if s in ("SUCCESS", "FAILURE")), None))
+
+
+def materialise_one(page):
+    """On an asset's page."""
+    page.get_by_role("button", name="Materialize").first.click()
 
 
 def materialise_all(page):

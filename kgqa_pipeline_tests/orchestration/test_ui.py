@@ -4,8 +4,7 @@ Each test goes a long way, since a server takes long to start.
 """
 
 import json
-import re
-from functools import partial
+from urllib.parse import urlsplit
 
 import yaml
 from filelock import FileLock
@@ -14,7 +13,7 @@ from playwright.sync_api import expect
 from kgqa_pipeline.corpus.manifest import read_manifest
 from kgqa_pipeline_tests.building import LIBRARY, Built, required
 from kgqa_pipeline_tests.endpoint import servers
-from kgqa_pipeline_tests.orchestration.serving import Server, eventually, materialise_all
+from kgqa_pipeline_tests.orchestration.serving import Server, eventually, materialise_all, materialise_one
 from kgqa_pipeline_tests.orchestration.workbench import CLASS_ASSETS, CLASSES, GRAPH, LONGER_SHIP
 
 MARKUP = "Which <img src=x> **ships** are there?"
@@ -32,10 +31,9 @@ def node(page, asset):
 
 
 def test_from_the_first_click_through_edits_to_unattended_runs(page, tmp_path):
-    server, outside = Server(tmp_path), []
-    # By a pattern, as a function would hold up every request while this process polls the server.
-    elsewhere = re.compile(f"^(?!{re.escape(server.url)})")
-    page.route(elsewhere, lambda route: (outside.append(route.request.url), route.abort()))
+    server, requested = Server(tmp_path), []
+    # Not by a route, which turns off the browser's cache.
+    page.on("request", lambda request: requested.append(request.url))
     (tmp_path / "manual.yaml").write_text(yaml.safe_dump([MANUAL]))
     usual = {"templates": {"per_class": 8, "manual": "manual.yaml"}, "dialogues": {"count": 2}}
     server.configure(**usual)
@@ -43,7 +41,7 @@ def test_from_the_first_click_through_edits_to_unattended_runs(page, tmp_path):
         server.visit(page, LINEAGE, "4 partitions")
         given = "JSON.parse(document.getElementById('initialization-data').text).telemetryEnabled"
         assert page.evaluate(given) is False
-        assert server.finished("Materialize", partial(materialise_all, page)) == "SUCCESS"
+        assert server.finished("Materialize", page, materialise_all) == "SUCCESS"
         assert (read_manifest(server.out).classes.rebuilt, server.not_fresh()) == (CLASSES, {})
 
         # An edit shows with nothing built, and one run rebuilds just its class.
@@ -62,17 +60,17 @@ def test_from_the_first_click_through_edits_to_unattended_runs(page, tmp_path):
         assert read_manifest(server.out) == written
         server.visit(page, "/assets/corpus", "classes reused")
         expect(page.get_by_text("Unsynced")).to_be_visible()
-        assert server.finished("Materialize", page.get_by_role("button", name="Materialize").first.click) == "SUCCESS"
+        assert server.finished("Materialize", page, materialise_one) == "SUCCESS"
         assert (read_manifest(server.out).classes.rebuilt, server.not_fresh()) == (["ex:Ship"], {})
 
         # A class leaves, while the dialog still offers it.
         (tmp_path / "manual.yaml").write_text("")
         server.edit(LIBRARY)
         server.visit(page, LINEAGE, "4 partitions")
-        assert server.finished("Materialize", partial(materialise_all, page)) == "SUCCESS"
+        assert server.finished("Materialize", page, materialise_all) == "SUCCESS"
         assert "ex:Ship" not in (server.out / "corpus.yaml").read_text()
         page.goto("about:blank")
-        assert outside == []
+        assert {urlsplit(url).netloc for url in requested} - {""} == {urlsplit(server.url).netloc}
 
         server.configure(**usual, sensor={"enabled": True, "interval_seconds": 1}, seed=1)
         server.reload()
@@ -112,7 +110,7 @@ def test_a_scheduled_run_reads_an_endpoint_and_publishes_and_a_click_evaluates(p
 
             (tmp_path / "bot.jsonl").write_bytes((server.out / "corpus.jsonl").read_bytes())
             server.visit(page, "/locations/kgqa/asset-groups/evaluation", "leaderboard")
-            assert server.finished("__ASSET_JOB", partial(materialise_all, page)) == "SUCCESS"
+            assert server.finished("__ASSET_JOB", page, materialise_all) == "SUCCESS"
             summary = json.loads((tmp_path / "results" / "summary.json").read_text())
             assert summary["systems"]["bot"]["relaxed"]["f1"] == 1
             assert server.node("leaderboard", "staleStatus") == {"staleStatus": "FRESH"}
