@@ -115,8 +115,8 @@ def _of_a_number(words: list[str]) -> list[str]:
     if (
         len(words) == 2
         and last in ("total", "maximum", "minimum", "average")
-        and share_as(first, "n") > 0.7
-        and not is_a(first, "artifact.n.01")
+        # A "cost total" is a total cost, where a "line total" is the total of a line.
+        and (is_plural(first) or ((found := by_name(first)) and found.use in ("measure", "amount")))
     ):
         return [last, first]
     if len(words) == 2 and is_participle(last) and is_a(first, "substance.n.01", "substance.n.07", "energy.n.01"):

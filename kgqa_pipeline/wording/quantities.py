@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from kgqa_pipeline.wording.dictionary.forms import singular
-from kgqa_pipeline.wording.dictionary.wordnet import concept, senses, share_under
+from kgqa_pipeline.wording.dictionary.wordnet import ancestors, concept, senses, share_under
 from kgqa_pipeline.wording.english import head_of, plural_of
 from kgqa_pipeline.wording.entries import Dimension, Use
 from kgqa_pipeline.wording.evidence import Evidence
@@ -28,12 +28,13 @@ class Quantity:
 
 
 _CODE, _DETAIL = Quantity("code", averages=False), Quantity("detail", averages=False)
-_MEASURE, _AMOUNT = Quantity("measure"), Quantity("amount")
+_MEASURE, _AMOUNT, _ITEMS = Quantity("measure"), Quantity("amount"), Quantity("amount", "items")
+_PRICE = Quantity("measure", "money")
 _OF_LENGTH, _OF_TIME = Quantity("measure", "length"), Quantity("measure", "duration")
 # A sense goes by the nearest of these that it is a kind of.
 _KINDS = {
-    "possession.n.02": Quantity("amount", "money"),
-    "monetary_value.n.01": Quantity("measure", "money"),
+    **dict.fromkeys(("possession.n.02", "fund.n.01"), Quantity("amount", "money")),
+    "monetary_value.n.01": _PRICE,
     **dict.fromkeys(("mass.n.01", "weight.n.01"), Quantity("amount", "mass")),
     **dict.fromkeys(("length.n.01", "distance.n.01"), Quantity("amount", "length")),
     **dict.fromkeys(("dimension.n.01", "diameter.n.01", "radius.n.01", "elevation.n.05"), _OF_LENGTH),
@@ -47,7 +48,7 @@ _KINDS = {
     "voltage.n.01": Quantity("measure", "voltage"),
     "duration.n.01": Quantity("amount", "duration"),
     **dict.fromkeys(("time_period.n.01", "time_interval.n.01"), _OF_TIME),
-    **dict.fromkeys(("count.n.01", "quantity.n.02", "stock.n.01"), Quantity("amount", "items")),
+    **dict.fromkeys(("count.n.01", "quantity.n.02", "stock.n.01"), _ITEMS),
     **dict.fromkeys(("population.n.01", "capacity.n.03", "size.n.01", "sum.n.02", "consumption.n.03"), _AMOUNT),
     **dict.fromkeys(("magnitude_relation.n.01", "rate.n.02", "share.n.01", "evaluation.n.02"), _MEASURE),
     **dict.fromkeys(("fundamental_quantity.n.01", "age.n.01", "value.n.01", "index.n.01"), _MEASURE),
@@ -62,19 +63,14 @@ _KINDS = {
 def quantity_of(noun: str, unit: str | None, evidence: Evidence, *, counts: bool, is_solid: bool = False) -> Quantity:
     """`is_solid` where its owners are physical things."""
     words, named = noun.split(), unit and unit_named(unit)
-    found = Quantity("amount", "items") if counts else _borne_out(noun, evidence, is_solid=is_solid)
+    found = _ITEMS if counts else _borne_out(noun, evidence, is_solid=is_solid)
     if unit:
         dimension = named.dimension if named else None
         if found is None or found.use in ("code", "detail"):
             found = _AMOUNT if dimension in ("mass", "energy", "volume", "area", "money") else _MEASURE
         is_an_axis = dimension == "length" and found.dimension in ("width", "height", "depth")
         found = found if is_an_axis else replace(found, dimension=dimension)
-    elif (
-        evidence.is_whole
-        and evidence.is_distinct
-        and not counts
-        and (_can_identify(noun) or (found is None and _are_serials(evidence)))
-    ):
+    elif not counts and _identifies(noun, found, evidence):
         found = _DETAIL
     elif found is None or (found == _CODE and (not evidence.is_whole or is_a(noun, "degree.n.01"))):
         found = _CODE if evidence.is_a_scale else Quantity("measure", averages=not evidence.holds_years)
@@ -90,7 +86,10 @@ def quantity_of(noun: str, unit: str | None, evidence: Evidence, *, counts: bool
         return replace(found, dimension=None)
     if found.use in ("amount", "measure") and (speaks_of(words, *_STATISTICS) or words[0] == "unit"):
         return replace(found, use="measure")
-    return found
+    if found.dimension == "money" and "total" in words:
+        return replace(found, use="amount")
+    # A list price is that of one item, though the dictionary files it under what is paid.
+    return replace(found, use="measure") if by_name(words[-1]) == _PRICE and found.dimension == "money" else found
 
 
 def _borne_out(noun: str, evidence: Evidence, *, is_solid: bool) -> Quantity | None:
@@ -139,13 +138,19 @@ def _are_serials(evidence: Evidence) -> bool:
     return len({*map(len, evidence.texts)}) == 1 and len(evidence.texts[0]) > 6
 
 
-def _can_identify(noun: str) -> bool:
-    return any(kind == _DETAIL for kind, _ in _senses(noun))
+def _identifies(noun: str, found: Quantity | None, evidence: Evidence) -> bool:
+    """An inventory number does, even as 1972.11, and so does a ticket number that several payments share."""
+    if evidence.is_whole and evidence.is_distinct:
+        return any(kind == _DETAIL for kind, _ in _senses(noun)) or (found is None and _are_serials(evidence))
+    # A Mach number is small, and there are few shirt numbers.
+    return noun.endswith(" number") and len(evidence.texts) > 12 and evidence.numbers[:1].sum() >= 1000
 
 
 @cache
 def _kind(name: str) -> Quantity | None:
-    return _KINDS.get(name) or next(filter(None, map(_kind, concept(name).parents)), None)
+    inherited = next(filter(None, map(_kind, concept(name).parents)), None)
+    # An excess or a shortfall is a quantity, but of anything.
+    return _KINDS.get(name) or (_AMOUNT if inherited == _ITEMS and "count.n.01" not in ancestors(name) else inherited)
 
 
 def counted_things(noun: str) -> str | None:

@@ -152,14 +152,21 @@ def _costs(survey: Survey, measures: list[Trait]) -> Iterator[Gauge]:
     # A count with a longer name, such as a number of reviews, is of something else than what has the price.
     if len(counts) != 1:
         return
-    prices: list[m.Quantity] = [price.value] if (price := _the_one(measures, "money")) else []
-    for tie in () if prices else survey.shared(ties_of):
+    prices: list[m.Quantity] = [price.value] if (price := _price_of_one(measures)) else []
+    # A sum of money beside the count may be what they cost already.
+    has_money = any(trait.frame.dimension == "money" for trait in measures)
+    for tie in () if has_money else survey.shared(ties_of):
         if tie.link.to_one and tie.link.target != RESOURCE and not tie.link.steps[0].inverse:
             theirs = [trait for trait in survey.of(tie.link.target).shared(facts_of) if trait.is_measure]
-            if price := _the_one(theirs, "money"):
+            if price := _price_of_one(theirs):
                 prices.append(m.Along(tie.link, m.Members(tie.link.target), price.value))
     if len(prices) == 1:
         yield _worked_out(1.0, m.Arithmetic("product", prices[0], counts[0].value, "cost"), counts, adds_up=True)
+
+
+def _price_of_one(measures: list[Trait]) -> Trait | None:
+    """Money that adds up, such as a total or a premium, is no price of one item."""
+    return _the_one([trait for trait in measures if not trait.frame.adds_up], "money")
 
 
 def _borrowed(survey: Survey, tie: Tie) -> Iterator[Gauge]:
