@@ -17,6 +17,8 @@ _AT, _BOUNDS = ("at", "on", "in"), ("from", "since", "to", "until", "through")
 # WordNet's files of acts, events, processes and times; and of the verbs of thinking, saying, wishing and being.
 _HAPPENINGS, _TIMES, _ATTITUDES = (4, 11, 22, 28), 28, (31, 32, 37, 42)
 _FORESEEING = ("plan.v.01", "plan.v.02", "expect.v.01")
+# The noun of a verb with more, such as "play" or "raise", does not say what was done.
+_MANY_SENSES = 12
 _NOUN_ENDINGS = ("ion", "ment", "al", "ry", "th", "ence")
 
 
@@ -37,8 +39,10 @@ def date_noun(label: Sequence[str], kind: str) -> str:
     noun = verb and (verb != words[-1] or not senses(verb, "n")) and _noun_of(verb)
     noun = noun and verb and _as_people_date_it(noun, verb)
     is_coined = verb and (noun == verb_form(verb, "VBG") or (noun == verb != words[-1] and not usage(f"{noun} date")))
-    if label[0] == when and len(label) == 2 and is_coined:
-        return " ".join(label)  # A "date raised" is no "raising date", nor a "date found" a "find date".
+    # A "date raised" is no "raising date", nor a "date found" a "find date".
+    is_odd = label[0] == when or (not usage(f"{noun} date") and len(senses(verb or "", "v")) > _MANY_SENSES)
+    if is_coined and (words[:-1] == ["last"] or (is_odd and not words[1:])) and verb_of(words[-1], "VBN"):
+        return " ".join([when, *words])
     is_kept = verb == words[-1] and noun == verb_form(verb, "VBG")  # An "upload date".
     return " ".join([*words[:-1], words[-1] if is_kept or not noun else noun, when])
 
@@ -61,6 +65,9 @@ def event_of(label: Sequence[str], owners: Collection[str], others: Collection[s
     # But a found object was itself found.
     if before or (event in modifiers and verb in (None, event)) or (not verb and event in others):
         return None
+    if _is_a_beginning(event) and not verb:
+        is_made = any(is_a(each, "artifact.n.01") for each in owners)
+        return WERE.followed_by(["created"], has_object=False) if is_made else Predicate("start")
     if event == "due":
         return ARE.followed_by([event], has_object=False)
     is_past = bool(verb and verb_of(event, "VBN")) or event.endswith("ing")
@@ -72,6 +79,9 @@ def _said(verb: str | None, event: str, owners: Collection[str], *, is_past: boo
         return None
     if verb in ("bear", "birth"):
         return WERE.followed_by(["born"], has_object=False)
+    # A permit is not applied, but applied for.
+    if _asks_for(verb) and any(is_a(each, "communication.n.02") for each in owners):
+        return None
     # The date is that of the young, though it is the mother that foals.
     if any("give_birth.v.01" in concept(each.concept).parents for each in senses(verb, "v")[:2]):
         return replace(WERE, participle=verb_form(verb, "VBN"))
@@ -92,6 +102,15 @@ def _said(verb: str | None, event: str, owners: Collection[str], *, is_past: boo
         return None
     passive = replace(WERE, participle=event if verb_of(event, "VBN") else verb_form(verb, "VBN"))
     return replace(passive, adverb="last") if is_last or found[0].concept in REVISING else passive
+
+
+def _is_a_beginning(noun: str) -> bool:
+    """One that has no verb of its own, as an onset has none."""
+    return not _verb_of_noun(noun) and is_a(noun, "beginning.n.01", "start.n.01")
+
+
+def _asks_for(verb: str) -> bool:
+    return any("request.v.01" in concept(each.concept).parents and not each.takes_object for each in senses(verb, "v"))
 
 
 def _without_lead(label: Sequence[str]) -> Sequence[str]:
@@ -119,7 +138,8 @@ def _verb(label: Sequence[str], kind: str) -> str | None:
     verb = verb_of(last, "VBN") or (verb_of(last, "VBZ") if is_a_clause else None)
     if not (verb and senses(verb, "v")) or (verb == last and not is_a_clause) or does(verb, *_FORESEEING):
         return None
-    return verb if is_a_clause or concept(senses(verb, "v")[0].concept).domain not in _ATTITUDES else None
+    is_done = concept(senses(verb, "v")[0].concept).domain not in _ATTITUDES or usage(f"{verb} date")
+    return verb if is_a_clause or is_done else None
 
 
 def _as_people_date_it(noun: str, verb: str) -> str:
@@ -173,6 +193,7 @@ def _verb_of_noun(noun: str) -> str | None:
     kin = {word for each in happenings[:1] for word in concept(each.concept).synonyms if word[:5] == noun[:5]} - {noun}
     happenings += [each for word in sorted(kin) for each in senses(word, "n")[:1]]
     verbs = [word for each in happenings for word, name in each.derived if ".v." in name and word.isalpha()]
-    if share_as(noun, "v") > 0.3 or noun in verbs:
+    # A "ship date" is not that of a ship.
+    if share_as(noun, "v") > 0.3 or noun in verbs or (_is_a_thing(noun) and usage(f"{noun} date")):
         return noun if senses(noun, "v") else None
     return max(verbs, key=lambda verb: sum(each.weight for each in senses(verb, "v")), default=None)

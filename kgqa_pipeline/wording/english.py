@@ -53,7 +53,8 @@ def plural_of(noun: str) -> str:
 
 def is_plural(word: str) -> bool:
     """A series is one and many alike, and so counts as both."""
-    return forms.singular(word) != word or (word.endswith("s") and word.islower() and forms.plural(word) == word)
+    looks_it = word.endswith("s") and not word.endswith("ss") and word.islower()
+    return forms.singular(word) != word or (looks_it and forms.plural(word) == word)
 
 
 @cache

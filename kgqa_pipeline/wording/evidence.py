@@ -186,6 +186,11 @@ class Evidence:
         return bool(self.texts) and all(map(_YEAR.fullmatch, self.texts))
 
     @property
+    def holds_days(self) -> bool:
+        """With no time of day."""
+        return bool(self.texts) and all(map(_DAY.fullmatch, self.texts))
+
+    @property
     def holds_moments(self) -> bool:
         return self.holds_years or any(map(_DAY.match, self.texts[:1]))
 

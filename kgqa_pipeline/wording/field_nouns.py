@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from kgqa_pipeline.wording.class_nouns import is_a_noun
 from kgqa_pipeline.wording.dates import date_noun
 from kgqa_pipeline.wording.dictionary.forms import singular, verb_form, verb_of
-from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, starting_with
+from kgqa_pipeline.wording.dictionary.wordnet import senses, starting_with
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plural_of
 from kgqa_pipeline.wording.field_senses import does, head_word, is_a
 from kgqa_pipeline.wording.labels import without_having
 from kgqa_pipeline.wording.quantities import by_name, counted_things
 from kgqa_pipeline.wording.spelling import FUNCTION_WORDS
 from kgqa_pipeline.wording.unit_words import split_unit
-from kgqa_pipeline.wording.verbs import doer_of, is_a_state, is_participle, likelihood, situates
+from kgqa_pipeline.wording.verbs import competes, doer_of, is_a_state, is_participle, likelihood, situates
 
 _COPULAS = ("is", "are", "was", "were")
 
@@ -32,9 +32,9 @@ def value_noun(label: Sequence[str], kind: str) -> str | None:
     if words[-2:-1] == ["text"] and is_a(words[-1], "statement.n.01"):
         words = words[-1:]
     # The skill that is required, for "requires skill".
-    if kind != "number" and words[1:] and is_a_verb(words[0]) and PREPOSITIONS.isdisjoint(words):
+    if words[1:] and _leads_as_a_verb(words, kind) and PREPOSITIONS.isdisjoint(words):
         verb = verb_of(words[0], "VBZ") or ""
-        words = words[1:] if situates(verb) else [verb_form(verb, "VBN"), *words[1:]]
+        words = [verb_form(verb, "VBN"), *words[1:]] if _restricts(verb) and kind != "number" else words[1:]
     if words in (["address", "line"], ["address", "line", "1"]):
         return "street address"
     # As in schema.org's addressCountry and inLanguage.
@@ -51,6 +51,18 @@ def is_a_verb(word: str) -> bool:
     """Rather than a plural. Data has many notes and reviews, though English mostly has them as verbs."""
     least = 0.8 if is_a(singular(word), "message.n.02", "writing.n.02", "record.n.01") else 0.6
     return bool(verb_of(word, "VBZ")) and likelihood(word, "v") > least
+
+
+def _leads_as_a_verb(words: Sequence[str], kind: str) -> bool:
+    """A number may count what its first word names, as "calls made" and "downloads total" do."""
+    if kind == "number":
+        return bool(verb_of(words[0], "VBZ")) and likelihood(words[0], "v") > 0.95 and likelihood(words[-1], "n") > 0.5
+    return is_a_verb(words[0]) or (bool(verb_of(words[0], "VBZ")) and likelihood(words[0], "v") > 0.75)
+
+
+def _restricts(verb: str) -> bool:
+    """Whether its participle is said before a noun, as in "required skill". Nobody has a "played position"."""
+    return not situates(verb) and not competes(verb)
 
 
 def _is_an_adjective(word: str) -> bool:
@@ -99,6 +111,8 @@ def _of_a_number(words: list[str]) -> list[str]:
         return ["number", last]
     if len(words) == 3 and first in PREPOSITIONS and by_name(last):  # An "on hand quantity".
         return [last, *words[:-1]]
+    if len(words) == 2 and len(first) == 1 and first.isalpha() and is_a(last, "index.n.01", "evaluation.n.02"):
+        return [f"{first}-{last}"]  # An h-index, a z-score.
     if last == "ago":
         return ["age"]
     if words[:-1] == ["times"] and (deed := _deed(verb_of(last, "VBN"))):

@@ -17,9 +17,10 @@ from kgqa_pipeline.wording.glossary import Glossary, Noun
 from kgqa_pipeline.wording.happenings import Happenings
 from kgqa_pipeline.wording.labels import read_label
 from kgqa_pipeline.wording.naming import KEYS
-from kgqa_pipeline.wording.predicates import parse
+from kgqa_pipeline.wording.predicates import FROM, parse
 from kgqa_pipeline.wording.quantities import by_name, counted_things, quantity_of, ranks_of
 from kgqa_pipeline.wording.scenes import scene_of
+from kgqa_pipeline.wording.stances import mostly_describe
 from kgqa_pipeline.wording.stated_units import StatedUnits
 from kgqa_pipeline.wording.true_units import TrueUnits
 from kgqa_pipeline.wording.value_words import ValueWords
@@ -187,6 +188,8 @@ class FieldReader:
             return replace(words, use="detail", noun=one if evidence.holds_lists else words.noun)
         glossary = self._glossary
         scene = scene_of(noun, glossary.owners(property_iri), of_people=glossary.is_of_people(property_iri))
+        # One is from Spain, but not from Spanish.
+        scene = None if scene and scene.predicate == FROM and mostly_describe(evidence.texts) else scene
         return replace(words, noun=one, stance=self._values.stance(property_iri, one.singular), scene=scene)
 
     def _needs_no_code(self, property_iri: str, before: list[str]) -> bool:
@@ -221,6 +224,14 @@ class FieldReader:
         nouns = (value_noun(label.words, kind) for label in labels if label and labels[0])
         noun = glossary.property_entry(property_iri).noun or next(filter(None, nouns), None)
         evidence = self._evidence(property_iri)
+        if (
+            noun
+            and noun.endswith(" time")
+            and kind == "date"
+            and evidence.holds_days
+            and glossary.is_guessed(property_iri)
+        ):
+            return f"{noun.removesuffix('time')}date"
         if noun == f"{labels[0]} size" and len(evidence.numbers) and not evidence.is_whole:
             return str(labels[0])  # A commission of 2.5 is no body of people.
         return noun or self._glossary.property_entry(property_iri).noun

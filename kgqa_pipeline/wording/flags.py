@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from kgqa_pipeline.wording.dictionary.forms import is_countable, lemmas, verb_of
 from kgqa_pipeline.wording.dictionary.usage import usage
-from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as
+from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, starting_with
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plural_of, with_article
 from kgqa_pipeline.wording.field_senses import does, is_a, is_adjective
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import ARE, HAVE, PERFECT, Predicate
-from kgqa_pipeline.wording.spelling import is_word
+from kgqa_pipeline.wording.spelling import FUNCTION_WORDS, is_word
 from kgqa_pipeline.wording.verbs import is_participle, is_passive, is_phrasal, likelihood
 
 _PEOPLE = ("person.n.01", "social_group.n.01")
@@ -31,6 +31,12 @@ def flag_predicate(label: Sequence[str], owners: Collection[Noun] = ()) -> Predi
         return Predicate(first, complement=" ".join(rest))
     if rest and (verb := verb_of(first, "VBZ")) and share_as(verb, "v") > 0.4 and not is_participle(rest[-1]):
         return _with_object(verb, rest)
+    if len(rest) == 1 and (verb := verb_of(rest[0], "VBZ")) and _is_a_prefix(first) and likelihood(rest[0], "v") > 0.9:
+        return Predicate(f"{first}-{verb}")
+    if rest[1:] and rest[0] in PREPOSITIONS and (deed := _own_deed(first)):
+        return replace(deed, complement=" ".join(rest))
+    if len(rest) == 1 and senses(hyphenated := "-".join(words), "a") and not any(map(is_participle, words)):
+        return ARE.followed_by([hyphenated], has_object=False)
     if rest and verb_of(first, "VBG") and likelihood(first, "v") > 0.9 and is_plural(rest[-1]):
         return ARE.followed_by(words, has_object=False)
     if first == "no" and senses("-".join(words), "n"):
@@ -41,24 +47,34 @@ def flag_predicate(label: Sequence[str], owners: Collection[Noun] = ()) -> Predi
         verb = verb_of(words[-1], "VBN") or ""
         if does(verb, "permit.v.01", "let.v.01", "necessitate.v.01", "include.v.01", "accept.v.01"):
             return _with_object(verb, words[:-1])
+        if _is_done_to_a_limit(verb):
+            return Predicate(verb, tense="past", complement=" ".join(["the", *words[:-1]]))
         # Papers are "peer reviewed" and people "DBS checked", where a booking has its deposit paid.
         is_set = senses("-".join(words), "a") or (usage(" ".join(words)) or (0,))[0]
+        is_set = is_set or share_as(first, "a") > 0.3  # "Double blinded"
         if not is_plural(first) and (is_set or (first.isupper() and any(each.person for each in owners))):
             return ARE.followed_by(words, has_object=False)
         is_one = len(words) == 2 and first.islower() and is_countable(first) and not is_plural(first)
         return Predicate("have", complement=" ".join(["the"] * is_one + words))
     if rest and likelihood(words[-2], "n") + words[-2].endswith("ing") > 0.5 and (had := _said_of_the_noun(words)):
         return had
-    if (
-        not rest
-        and is_participle(first)
-        and (verb := verb_of(first, "VBD"))
-        and not (share_as(first, "a") or is_passive(first))
-    ):
-        return Predicate(verb, tense="past")  # A test has "passed", where a door "is closed".
-    if state := _state(words):
-        return state
-    return _of_a_noun(words, owners)
+    return (None if rest else _own_deed(first)) or _state(words) or _of_a_noun(words, owners)
+
+
+def _own_deed(word: str) -> Predicate | None:
+    """A test has "passed" and a fall has "led to" something, where a door "is closed"."""
+    verb = verb_of(word, "VBD") if is_participle(word) else None
+    return Predicate(verb, tense="past") if verb and not (share_as(word, "a") or is_passive(word)) else None
+
+
+def _is_a_prefix(word: str) -> bool:
+    """As "auto" and "self" are, which start many words."""
+    return sum(is_word(each.removeprefix(word).lstrip("-")) for each in starting_with(word) if " " not in each) > 30
+
+
+def _is_done_to_a_limit(verb: str) -> bool:
+    """Whether it is what a thing itself does to a rule or a limit."""
+    return does(verb, "transgress.v.01", "violate.v.01", "exceed.v.01", "miss.v.01", "meet.v.01", "reach.v.01")
 
 
 def _without_flag(label: Sequence[str]) -> list[str]:
@@ -86,6 +102,10 @@ def _of_a_noun(words: list[str], owners: Collection[Noun]) -> Predicate | None:
         return _with_object("have", words)
     if is_a(noun, "artifact.n.01") or (words[1:] and is_participle(words[0])):
         return _with_object("have", words)
+    # A paper is "open access" and a task "high priority", where a place has what it offers.
+    is_set = len(words) == 2 and share_as(words[0], "a") > 0.3 and usage(noun) and not is_plural(last)
+    if is_set and is_a(last, "attribute.n.02", "right.n.01") and kinds and not kinds & {"place", "organisation"}:
+        return ARE.followed_by(words, has_object=False)
     # What a place offers is had, though it is no object: wifi, parking, wheelchair access.
     is_offered = kinds & {"place", "organisation"} or (words[1:] and kinds and "person" not in kinds)
     is_uncounted = last.endswith("ing") or not is_countable(last) or not is_word(last)
@@ -110,13 +130,21 @@ def _state(words: Sequence[str]) -> Predicate | None:
     )
     leads_on = leads_on or (len(words) == 2 and is_participle(words[0]) and is_phrasal(*words))
     is_one = (is_adjective(words[-1]) and not is_stacked) or words[0] in PREPOSITIONS or leads_on
+    if words[0] in PREPOSITIONS and words[2:] and words[1] not in FUNCTION_WORDS and _is_one_place(words[-1]):
+        words = [words[0], *with_article(" ".join(words[1:])).split()]  # "In stock", but "in a flood zone".
     return ARE.followed_by(words, has_object=False) if is_one else None
+
+
+def _is_one_place(word: str) -> bool:
+    return not is_plural(word) and is_a(word, "location.n.01")
 
 
 def _membership(words: Sequence[str]) -> Predicate | None:
     noun = " ".join(words)
     if not share_as(words[-1], "n") or PREPOSITIONS.intersection(words):
         return None
+    if is_participle(words[0]) and words[1:] and not is_countable(words[-1]) and is_a(noun, "act.n.02"):
+        return marked_as(words)  # Claims are not "suspected frauds".
     return Predicate("be", complement=plural_of(noun), complement_of_one=with_article(noun))
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from kgqa_pipeline.graph.snapshot import Snapshot
 from kgqa_pipeline.wording.dates import event_of
+from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.glossary import Glossary
 from kgqa_pipeline.wording.labels import without_having
 from kgqa_pipeline.wording.predicates import DATED, Predicate
@@ -34,7 +35,11 @@ class Happenings:
     def _event(self, property_iri: str) -> Predicate | None:
         """None where another date of the same things, such as a year of birth, could be meant as well."""
         glossary = self._glossary
-        owners = glossary.owners(property_iri) | ({"person"} if glossary.is_of_people(property_iri) else set())
+        owners = glossary.owners(property_iri)
+        if glossary.is_of_people(property_iri):
+            owners = owners | {"person"}
+        else:  # The dictionary's server is a waiter.
+            owners = {each for each in owners if not is_a(each, "person.n.01")}
 
         def said(iri: str) -> Predicate | None:
             stated, label = glossary.property_entry(iri).noun, glossary.label(iri)

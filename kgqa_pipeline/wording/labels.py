@@ -304,7 +304,7 @@ def _in_full(
     if is_a_key and is_a_class and (found := among(word, (*habits.words, *setting.classes()))):
         return found
     known = () if before and after else habits.known - {word}
-    is_pooled = setting.is_class or (is_strange and not after)
+    is_pooled = setting.is_class or (is_strange and not (before and after))
     followers = [second for first, second in habits.starts if first == word and is_pooled]
     followers = [short_forms("last").get(each) or short_forms("anywhere").get(each, each) for each in followers]
     around = Neighbours(before, after, held, texts, ends, known, followers)

@@ -66,6 +66,9 @@ def quantity_of(noun: str, unit: str | None, evidence: Evidence, *, counts: bool
     found = _ITEMS if counts else _borne_out(noun, evidence, is_solid=is_solid)
     if unit:
         dimension = named.dimension if named else None
+        # Pounds are money too.
+        is_a_coin = found and found.dimension == "money" and share_under(singular(unit), "monetary_unit.n.01") > 0
+        dimension = "money" if is_a_coin else dimension
         if found is None or found.use in ("code", "detail"):
             found = _AMOUNT if dimension in ("mass", "energy", "volume", "area", "money") else _MEASURE
         is_an_axis = dimension == "length" and found.dimension in ("width", "height", "depth")

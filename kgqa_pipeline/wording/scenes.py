@@ -11,7 +11,7 @@ from kgqa_pipeline.wording.predicates import FROM, WERE, Predicate
 
 SETTLEMENTS = ("administrative_district.n.01", "geographical_area.n.01", "vicinity.n.01", "county.n.01", "state.n.04")
 _ANYWHERE = ("place", "location", "")
-_ORIGINS = {"beginning.n.04", "citizenship.n.01", "hometown.n.01"}
+_ORIGINS = {"beginning.n.04", "citizenship.n.01", "hometown.n.01", "nationality.n.01"}
 
 
 class Scene(NamedTuple):

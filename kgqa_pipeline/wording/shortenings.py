@@ -72,7 +72,8 @@ def _likeliest(short: str, around: Neighbours, doubt: float) -> str | None:
     best = max(weights, key=weights.__getitem__, default=None)
     if best is None or (is_whole and _stem(best) == _stem(short)):
         return None
-    is_an_acronym = len(short) > 2 and not is_whole and bool(senses(short.upper()))
+    # Before "cost", the dictionary's EST is less likely than the start of a set phrase.
+    is_an_acronym = len(short) > 2 and not is_whole and senses(short.upper()) and not _is_a_phrase(best, around.after)
     as_it_is = _AS_AN_ACRONYM.get(len(short), 1.0) * doubt * (15 if is_an_acronym else 1)
     if is_whole:
         as_it_is += _as_a_word(short, best, around)

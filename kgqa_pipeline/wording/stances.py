@@ -36,6 +36,7 @@ _NO_SORTS = (
     "result.n.03",
     "weather.n.01",
     "description.n.01",
+    "motivation.n.01",
 )
 _HAD = ("component.n.03", "benefit.n.01", "covering.n.02", "equipment.n.01", "symptom.n.01")
 _EVASIONS = frozenset({"all", "any", "both", "none", "other", "same", "some", "unknown"})
@@ -65,10 +66,14 @@ def stance_of(
         return "grade"
     describe, rivals = mostly(_describes), {*others} - {*owners}
     # A person with black hair is no black person.
+    # The values show that an operational state is no place.
+    is_no_place = is_a(noun, "location.n.01", *SETTLEMENTS) and mostly(lambda each: each.islower() and _describes(each))
+    is_a_sort = is_a_sort or is_no_place
     names_no_sort = (" " in noun and is_a(noun, "color.n.01")) or (is_a(noun, *_NO_SORTS) and not is_a_sort)
     names_no_sort = names_no_sort or mostly(lambda each: each.istitle() and is_a(each, *SETTLEMENTS))
     # "Status FRF" can be read, where "FRF tickets" cannot. A make or a model is known by its capitals.
     is_coded = mostly(str.isupper) and is_a(noun.removesuffix(" code"), "status.n.01", "state.n.02")
+    is_coded = is_coded or (noun.split()[-1] in ("code", "ID", "number") and not mostly(str.islower))
     # The name of an age says what a thing is like: Georgian costumes.
     is_an_age = is_a(noun, "time_period.n.01") and mostly(lambda each: each.istitle() and _is_an_adjective(each))
     names_no_sort = (names_no_sort and not is_an_age) or is_coded
@@ -78,7 +83,8 @@ def stance_of(
         # There are oak tables and diesel cars, but no peanut patients.
         if not of_people or (is_a(noun, "class.n.01", "kind.n.01") and not mostly(str.isupper)):
             return "sort"
-    return "described" if can_describe(noun, values) else "label"
+    is_a_place = is_a(noun, *SETTLEMENTS) and mostly(str.istitle)
+    return "described" if can_describe(noun, values) and not is_a_place else "label"
 
 
 def can_describe(noun: str, values: Collection[str]) -> bool:
@@ -93,6 +99,10 @@ def can_describe(noun: str, values: Collection[str]) -> bool:
         return _is_an_adjective(value) or (is_plain and (takes_nouns or "-" in value))
 
     return bool(values) and sum(map(can, values)) >= _NEARLY_ALL * len(values) and "no" not in map(str.lower, values)
+
+
+def mostly_describe(values: Collection[str]) -> bool:
+    return 2 * sum(_is_an_adjective(each) for each in values if each) > len(values)
 
 
 def is_an_evasion(value: str) -> bool:
@@ -112,7 +122,9 @@ def _is_an_adjective(value: str) -> bool:
 
 def _describes(value: str) -> bool:
     """Whether it can follow "are", as "cancelled" and "on hold" can."""
-    return _is_an_adjective(value) or value.lower().split()[0] in PREPOSITIONS
+    first, *rest = value.lower().split()
+    is_under_way = not rest and forms.verb_of(first, "VBG") and likelihood(first, "v") > 0.8 and not senses(first, "n")
+    return bool(_is_an_adjective(value) or first in PREPOSITIONS or is_under_way)
 
 
 def _would_mislead(value: str, nouns: Collection[str]) -> bool:
@@ -123,6 +135,8 @@ def _would_mislead(value: str, nouns: Collection[str]) -> bool:
         is_relative
         or said in _VAGUE
         or said in PREPOSITIONS
+        # As in "closed to recruitment trials".
+        or not (PREPOSITIONS - {"of"}).isdisjoint(said.split()[1:-1])
         or said in nouns
         or (value == said and forms.singular(said) != said and not senses(said))
     )

@@ -6,13 +6,14 @@ from functools import cache, cached_property
 import numpy as np
 
 from kgqa_pipeline.graph.property_paths import PropertyPath
-from kgqa_pipeline.graph.vocabulary import LABEL, SUBPROPERTY, local_name
+from kgqa_pipeline.graph.vocabulary import COMMENT, LABEL, SKOS, SUBPROPERTY, local_name
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.magnitudes import Magnitudes
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.ontology.unit_parts import UnitParts, reached, stated_parts
 from kgqa_pipeline.wording.glossary import Glossary
-from kgqa_pipeline.wording.unit_words import split_unit
+from kgqa_pipeline.wording.quantities import by_name, counted_things
+from kgqa_pipeline.wording.unit_words import split_unit, unit_described
 
 
 class TrueUnits:
@@ -36,7 +37,7 @@ class TrueUnits:
         return None if parts and not parts.keeps_unit else self.expected(last) or self.expected(path.key)
 
     def expected(self, property_iri: str) -> str | None:
-        """The first that is given: by the user, the ontology, the profile, or the property's name."""
+        """The first that is given: by the user, the ontology, the profile, or the property's name or comment."""
         glossary = self._glossary
         customary, label = glossary.property_entry(property_iri).unit, glossary.label(property_iri)
         if glossary.users_entry(property_iri).unit is not None:
@@ -46,7 +47,20 @@ class TrueUnits:
         declared = self._terms.unit(property_iri)
         if declared and customary not in (None, declared) and self._terms.leaves_multiplier_open(property_iri):
             return None
-        return next((unit for unit in (declared, in_brackets, customary, named) if unit is not None), None) or None
+        given = (declared, in_brackets, customary, named, self._in_comment(property_iri))
+        return next((unit for unit in given if unit is not None), None) or None
+
+    def _in_comment(self, property_iri: str) -> str | None:
+        """A count says its things already, and a profile knows its vocabulary's units better than a comment does."""
+        label, comment = (
+            self._glossary.label(property_iri),
+            self._terms.text(property_iri, COMMENT, SKOS + "definition"),
+        )
+        if not (label and comment and len(self._glossary.evidence(property_iri).numbers)) or self._inventory.profile:
+            return None
+        quantity = by_name(str(label))
+        of_money = quantity is not None and quantity.dimension == "money"
+        return None if counted_things(str(label)) else unit_described(comment, of_money=of_money)
 
     def _in_name(self, property_iri: str, words: Sequence[str]) -> str | None:
         is_worded = self._glossary.defaults.property_entry(property_iri).noun

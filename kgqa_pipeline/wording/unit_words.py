@@ -6,9 +6,12 @@ from functools import cache
 from typing import NamedTuple
 from unicodedata import normalize
 
+from kgqa_pipeline.wording.dictionary.forms import singular
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_under
+from kgqa_pipeline.wording.english import is_plural
 from kgqa_pipeline.wording.entries import DIMENSIONS, Dimension
-from kgqa_pipeline.wording.field_senses import is_a
+from kgqa_pipeline.wording.field_senses import is_a, speaks_of
+from kgqa_pipeline.wording.spelling import is_word
 from kgqa_pipeline.wording.verbs import is_participle
 
 _LONGEST = 3
@@ -40,11 +43,13 @@ def split_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str | None]:
     for cut in range(max(1, len(words) - _LONGEST), len(words)):
         before, named = tuple(words[:cut]), words[cut:]
         parts = [unit_named(part) for part in " ".join(named).split(" per ")]
+        parts = parts if all(parts) else _as_a_ratio(named) or parts
         if before[-1] in ("of", "per") or not all(parts):
             continue
         is_stated = before[-1] == "in" and cut > 1
         # Downtime is measured in hours, where engine hours are counted.
         is_counted = _is_time(named[-1]) and len(named[-1]) > 2 and not any(map(_is_time, before))
+        is_counted = is_counted and not is_plural(before[-1])  # "Payment terms days" is no compound.
         # The W of "power W" is a unit, and that of "team W" an initial.
         is_an_initial = _may_be_an_initial(named[-1]) and senses(before[-1]) and not is_a(before[-1], *_MEASURABLE)
         if _is_of_no_money(parts) and is_a(before[-1], "possession.n.02"):
@@ -59,8 +64,47 @@ def split_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str | None]:
             # A "total km" is a total distance.
             is_bare = len(before) == len(units) == 1 and before[0] in ("total", "avg", "average", "max", "maximum")
             measured = (_MEASURED[units[0].dimension],) if is_bare and units[0].dimension in _MEASURED else ()
+            measured = measured or (() if is_stated or units[1:] else _measure_of_a_thing(before[-1], units[0]))
             return (*before[: cut - is_stated], *measured), "/".join(unit.written for unit in units)
     return tuple(words), None
+
+
+def _as_a_ratio(words: Sequence[str]) -> list[Unit | None]:
+    """A name cannot hold the stroke of "g/cm3"."""
+    parts = [unit_named(word) for word in words if len(word) < 4]
+    dimensions = [part.dimension for part in parts if part]
+    return parts if len(words) == 2 and dimensions in (["mass", "volume"], ["mass", "area"]) else []
+
+
+def _measure_of_a_thing(noun: str, unit: Unit) -> tuple[str, ...]:
+    """A thing has a lot area of 500 m² and a RAM size of 8 GB, not a lot or a RAM of that."""
+    if unit.dimension == "area" and not is_a(noun, "area.n.06", "area.n.01", "size.n.01", "space.n.01", "extent.n.02"):
+        return ("area",) if share_under(noun, "location.n.01", "artifact.n.01") > 0.1 else ()
+    is_storage = speaks_of([noun, noun.upper()], "memory_device.n.01")
+    return ("size",) if is_storage and re.fullmatch("[kMGTP]B", unit.written) else ()
+
+
+def unit_described(comment: str, *, of_money: bool) -> str | None:
+    """The kW of "Nameplate output in kW". None where the comment names several units, or only gives an example."""
+    if re.search(r"(?i)\b(or|e\.g|such as|for example|usually|typically|normally|if|unless|default)\b", comment):
+        return None
+    named = re.findall(r"(?:^In|\bin) ([^\s.,;()]+(?: [^\s.,;()]+){0,2}?)(?=[.,;)]|$)", comment)
+    named += re.findall(r"^([A-Z]{3})(?= per )|^(?:Percentage|Per ?cent)\b", comment)
+    # "Hours for which it stood still" are its unit, where "hours of opening" may be anything.
+    named += re.findall(
+        r"(?i)^(seconds|minutes|hours|days|weeks|months|years) (?:for which|between|until|since|spent)", comment
+    )
+    found = {_written(each or "%", of_money=of_money) for each in named} - {None}
+    return found.pop() if len(found) == 1 else None
+
+
+def _written(text: str, *, of_money: bool) -> str | None:
+    """Money "in pounds" has no weight."""
+    if of_money and is_plural(text) and share_under(singular(text), "monetary_unit.n.01") > 0:
+        return text
+    parts = [unit_named(part) for part in re.split(" per |/", text)]
+    is_a_measure = is_plural(text.split()[0]) or not is_word(text.split()[0]) or text.split()[1:] or text == "percent"
+    return "/".join(part.written for part in parts if part) if all(parts) and is_a_measure else None
 
 
 def named_by_its_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str] | None:

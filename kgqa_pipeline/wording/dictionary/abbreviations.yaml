@@ -6,7 +6,7 @@ anywhere: {
   emp: employee, flg: flag, freq: frequency, img: image, lng: longitude, max: maximum, mfr: manufacturer, mgr: manager,
   min: minimum, nbr: number, nr: number, num: number, org: organisation, pct: percent, pref: preferred, qty: quantity,
   appt: appointment, fname: first name, intl: international, lname: last name, mfg: manufacturing, trx: transaction,
-  tel: telephone, whse: warehouse, xfer: transfer,
+  pax: passenger, tel: telephone, whse: warehouse, xfer: transfer,
   std: standard, txn: transaction, yr: year,
   # Acronyms that would be taken for words.
   doi: DOI, guid: GUID, iata: IATA, icao: ICAO, id: ID, isbn: ISBN, issn: ISSN, mrid: mRID, os: OS, ram: RAM, uuid: UUID,
