@@ -133,7 +133,8 @@ def _of_a_number(words: list[str]) -> list[str]:
         and (is_plural(first) or ((found := by_name(first)) and found.use in ("measure", "amount")))
     ):
         return [last, first]
-    if len(words) == 2 and is_participle(last) and is_a(first, "substance.n.01", "substance.n.07", "energy.n.01"):
+    is_stuff = not is_plural(first) and is_a(first, "substance.n.01", "substance.n.07", "energy.n.01")
+    if len(words) == 2 and is_participle(last) and is_stuff:
         return ["amount", "of", *words]
     if len(words) == 2 and is_participle(first) and last in ("amount", "quantity"):
         return [last, first]

@@ -84,7 +84,7 @@ class Habits:
         starts = Counter(split[iri][0] for iri in alike if len(split[iri]) > 1)
         shared = (start for start, count in starts.most_common(1) if count > max(2, len(alike) / 3))
         tables = frozenset(names[iri] for iri in classes)
-        columns = sum("_" in names[iri] and names[iri].partition("_")[0] in tables for iri in properties)
+        columns = sum(bool(_table_of(names[iri], tables)) for iri in properties)
         return cls(
             2 * sum(bool(_CODE.match(name)) for name in names.values()) > len(names),
             next((start for start in shared if not _is_explained(start) and not senses(start.upper())), ""),
@@ -154,14 +154,20 @@ def _name_of(iri: str) -> str:
     return name if "_" in name else name.replace("-", " ")
 
 
+def _table_of(column: str, tables: Collection[str]) -> str:
+    """The longest that it starts with, since unit_class_name is no column of the table unit."""
+    starts = (column[: mark.start()] for mark in re.finditer("_", column))
+    return max((start for start in starts if start in tables), key=len, default="")
+
+
 def _read(text: str, confidence: Confidence, setting: Setting, told: list[str]) -> Label | None:
     habits, unit = setting.habits, None
     if aside := ASIDE.search(text):
         text, unit = text[: aside.start()], aside[1] if all(map(unit_named, aside[1].split("/"))) else None
     if (code := _CODE.match(text)) and (habits.coded or re.search(r"\d{3}", code[0])):
         text = text[code.end() :]
-    table, _, column = text.partition("_")
-    is_a_column = words_in(column) and not setting.is_class and table in habits.tables
+    table = _table_of(text, habits.tables)
+    is_a_column = words_in(text.removeprefix(table)) and not setting.is_class
     words = words_in(text)[len(words_in(table)) if is_a_column else 0 :]
     words = words[1:] if words[1:] and words[0].lower() == habits.prefix else words
     if " " not in text:

@@ -36,8 +36,8 @@ _NO_SORTS = (
     "result.n.03",
     "weather.n.01",
     "description.n.01",
-    "motivation.n.01",
 )
+_PLACES = (*SETTLEMENTS, "location.n.01")
 _HAD = ("component.n.03", "benefit.n.01", "covering.n.02", "equipment.n.01", "symptom.n.01")
 _EVASIONS = frozenset({"all", "any", "both", "none", "other", "same", "some", "unknown"})
 _VAGUE = frozenset({"first", "last", "medium", "more", "most", "no", "not", "yes"})
@@ -64,10 +64,14 @@ def stance_of(
         return "had"
     if " " not in noun and mostly(_GRADE.fullmatch):
         return "grade"
+    if " " not in noun and mostly(lambda each: each.lower().startswith(f"{noun} ")):
+        return "sort"  # Phase II trials.
+    if is_a(noun, "motivation.n.01") or (mostly(_is_a_calling) and is_a(noun, "function.n.03")):
+        return "label"  # Why it was done, or as what, does not describe it.
     describe, rivals = mostly(_describes), {*others} - {*owners}
     # A person with black hair is no black person.
     # The values show that an operational state is no place.
-    is_no_place = is_a(noun, "location.n.01", *SETTLEMENTS) and mostly(lambda each: each.islower() and _describes(each))
+    is_no_place = is_a(noun, *_PLACES) and mostly(lambda each: each.islower() and _is_an_adjective(each))
     is_a_sort = is_a_sort or is_no_place
     names_no_sort = (" " in noun and is_a(noun, "color.n.01")) or (is_a(noun, *_NO_SORTS) and not is_a_sort)
     names_no_sort = names_no_sort or mostly(lambda each: each.istitle() and is_a(each, *SETTLEMENTS))
@@ -83,7 +87,7 @@ def stance_of(
         # There are oak tables and diesel cars, but no peanut patients.
         if not of_people or (is_a(noun, "class.n.01", "kind.n.01") and not mostly(str.isupper)):
             return "sort"
-    is_a_place = is_a(noun, *SETTLEMENTS) and mostly(str.istitle)
+    is_a_place = is_a(noun, *_PLACES) and mostly(str.istitle)
     return "described" if can_describe(noun, values) and not is_a_place else "label"
 
 

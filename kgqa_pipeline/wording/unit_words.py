@@ -89,7 +89,7 @@ def unit_described(comment: str, *, of_money: bool) -> str | None:
     if re.search(r"(?i)\b(or|e\.g|such as|for example|usually|typically|normally|if|unless|default)\b", comment):
         return None
     named = re.findall(r"(?:^In|\bin) ([^\s.,;()]+(?: [^\s.,;()]+){0,2}?)(?=[.,;)]|$)", comment)
-    named += re.findall(r"^([A-Z]{3})(?= per )|^(?:Percentage|Per ?cent)\b", comment)
+    named += re.findall(r"^([A-Z]{3})(?=[.,]|$| per | \w+cluding )|^(?:Percentage|Per ?cent)\b", comment)
     # "Hours for which it stood still" are its unit, where "hours of opening" may be anything.
     named += re.findall(
         r"(?i)^(seconds|minutes|hours|days|weeks|months|years) (?:for which|between|until|since|spent)", comment
@@ -100,10 +100,13 @@ def unit_described(comment: str, *, of_money: bool) -> str | None:
 
 def _written(text: str, *, of_money: bool) -> str | None:
     """Money "in pounds" has no weight."""
-    if of_money and is_plural(text) and share_under(singular(text), "monetary_unit.n.01") > 0:
+    if is_plural(text) and share_under(singular(text), "monetary_unit.n.01") > (0 if of_money else 0.9):
         return text
     parts = [unit_named(part) for part in re.split(" per |/", text)]
-    is_a_measure = is_plural(text.split()[0]) or not is_word(text.split()[0]) or text.split()[1:] or text == "percent"
+    # A place "in time" or "in second" has none.
+    is_a_measure = (
+        is_plural(text) or not is_word(text) or not re.fullmatch("[a-z]*[aeiou][a-z]*", text) or text == "percent"
+    )
     return "/".join(part.written for part in parts if part) if all(parts) and is_a_measure else None
 
 
@@ -184,6 +187,8 @@ def _units() -> dict[str, Unit]:
             is_worded = dimension == "duration" and symbol != "ms"
             unit = Unit(name if is_worded else symbol, dimension)
             found = {_key(name): Unit(symbol if symbol == "%" else name, dimension), _key(symbol): unit} | found
+    # A name cannot hold the stroke of "km/h".
+    found = {key.replace("/", ""): unit for key, unit in found.items() if "/" in key and len(key) > 3} | found
     for spelling, written in _SPELLINGS.items():
         known = found.get(_key(written)) or Unit("", "duration" if len(written) == 1 and written.isalpha() else None)
         found[spelling] = Unit(written, known.dimension)

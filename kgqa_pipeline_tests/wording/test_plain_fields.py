@@ -12,6 +12,7 @@ from kgqa_pipeline.wording.dates import date_noun, event_of
 from kgqa_pipeline.wording.english import is_plural
 from kgqa_pipeline.wording.flags import flag_predicate
 from kgqa_pipeline.wording.glossary import Noun
+from kgqa_pipeline.wording.labels import Habits, Setting, read_label
 from kgqa_pipeline.wording.stances import stance_of
 from kgqa_pipeline.wording.unit_words import unit_described
 from kgqa_pipeline_tests.building import EX, write_graph
@@ -24,14 +25,16 @@ NUMBERS = {
     "listPrice": ("{n}.25", "list price", "measure", None),
     "budget": ("{n}000", "budget", "amount", None),
     "accessionNumber": ("1972.{n}", "accession number", "detail", None),
-    "machNumber": ("0.{n}", "mach number", "measure", None),
-    "ramGb": ("{n}", "RAM size", "measure", "GB"),
+    "octaneNumber": ("{n}.5", "octane number", "measure", None),
+    "ramGb": ("{n}", "RAM size", "amount", "GB"),
     "roofSqm": ("{n}0", "roof area", "amount", "m²"),
     "density_g_cm3": ("{n}.5", "density", "measure", "g/cm³"),
     "paymentTermsDays": ("{n}0", "payment terms", "measure", "days"),
     "estCost": ("{n}00", "estimated cost", "amount", None),
+    "topSpeedKmh": ("{n}0", "top speed", "measure", "km/h"),
+    "refillsAllowed": ("{n}", "number of refills allowed", "amount", None),
     "zScore": ("{n}.5", "z-score", "measure", None),
-    "output": ("{n}50", "output", "amount", "kW"),
+    "output": ("{n}50", "output", "measure", "kW"),
 }
 
 
@@ -133,12 +136,20 @@ def test_a_date_has_a_noun_and_a_verb(label, owner, noun, event):
         ("IATA code", ["FCO", "MAD"], "label"),
         ("rewash reason", ["odour", "stain"], "label"),
         ("status", ["closed to recruitment", "completed"], "label"),
+        ("role", ["architect", "analyst"], "label"),
+        ("phase", ["Phase I", "Phase II"], "sort"),
         ("region", ["North", "South"], "label"),
         ("operational state", ["running", "stopped"], "state"),
     ],
 )
 def test_only_a_value_that_describes_stands_before_the_noun(noun, values, stance):
     assert stance_of(noun, values, {"batch"}, {"batch"}, of_people=False) == stance
+
+
+def test_a_column_loses_the_whole_name_of_its_table():
+    columns = [EX + f"unit_class_{name}" for name in ("maker", "speed", "length", "weight", "name", "code")]
+    habits = Habits.of([EX + "unit", EX + "unit_class"], columns, for_a_class=False)
+    assert str(read_label(columns[0], None, None, Setting(habits))) == "maker"
 
 
 def test_a_gross_is_no_plural():
