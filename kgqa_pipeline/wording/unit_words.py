@@ -63,8 +63,9 @@ def split_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str | None]:
             units = [*filter(None, parts)]
             # A "total km" is a total distance.
             is_bare = len(before) == len(units) == 1 and before[0] in ("total", "avg", "average", "max", "maximum")
-            measured = (_MEASURED[units[0].dimension],) if is_bare and units[0].dimension in _MEASURED else ()
-            measured = measured or (() if is_stated or units[1:] else _measure_of_a_thing(before[-1], units[0]))
+            measured = () if is_stated or units[1:] else _measure_of_a_thing(before[-1], units[0])
+            if is_bare and units[0].dimension in _MEASURED:
+                measured = (_MEASURED[units[0].dimension],)
             return (*before[: cut - is_stated], *measured), "/".join(unit.written for unit in units)
     return tuple(words), None
 
