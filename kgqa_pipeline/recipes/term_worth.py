@@ -89,7 +89,7 @@ class TermWorth:
         if class_iri == RESOURCE:
             return GOOD
         frame = self._frames.of_class(class_iri)
-        known = FAIR if self._classes.names.go_by_keys(class_iri) else 1.0
+        known = POOR * PASSABLE if self._classes.names.go_by_keys(class_iri) else 1.0
         return (
             known
             * self.listed(class_iri)

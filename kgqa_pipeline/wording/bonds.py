@@ -3,11 +3,14 @@
 from kgqa_pipeline.wording.ends import PLACES, End
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.predicates import AT, BELONG, FOR, FROM, HAVE, IN, OF, POSSESSIVE, Pair, Predicate
+from kgqa_pipeline.wording.scenes import heading_for
+from kgqa_pipeline.wording.verbs import is_participle
 
 _SERVED = ("consumer.n.01", "case.n.06", "passenger.n.01", "visitor.n.01", "enrollee.n.01")
 _HOSTS = ("educational_institution.n.01", "financial_institution.n.01")
 _DEALINGS = ("communication.n.02", "possession.n.02", "transaction.n.01", "reservation.n.06", "employment.n.03")
 CONTESTS = ("contest.n.01",)
+INVOLVE = Predicate("involve")
 _PRODUCE = ("food.n.01", "food.n.02", "commodity.n.01")
 # How a thing stands to what many share, by the first that fits: on a floor, at a depot, in a department.
 _SETTINGS = (
@@ -58,12 +61,20 @@ def bond(role: str, subject: End, value: End) -> Predicate | None:
         and leads_to("creator.n.02", "performer.n.01", "musical_organization.n.01")
     ):
         return Predicate("be", "by")
+    if not value.only_one and subject.kind == "work" and value.kind == "event":
+        return Predicate("be", "in", tense="past" if value.happened else "present")
+    if not value.only_one and subject.kind == "event" and value.kind == "place" and value.unrivalled:
+        return Predicate("be", setting(value.noun) or "at")
     if not value.only_one:
         return IN if value.is_under("show.n.03", "social_event.n.01") and not subject.happens else None
     if subject.person and value.is_under("organization.n.01"):
         return IN if value.is_under("party.n.01", "association.n.01") else AT
     if subject.only_one:
         return _touching(subject) if subject.happens and value.person else None
+    if not (subject.happens or subject.acts) and leads_to("license.n.01", "contract.n.01"):
+        return Predicate("be", "under")
+    if subject.happens and value.person and leads_to("professional.n.01", "expert.n.01"):
+        return Predicate("be", "with")  # An appointment is for its patient, and not for its doctor.
     if leads_to(*_HOSTS) or (value.kind == "event" and leads_to("gathering.n.01")):
         return AT
     if leads_to(*CONTESTS) or (value.kind == "work" and not (subject.happens or subject.acts)):
@@ -76,11 +87,32 @@ def bond(role: str, subject: End, value: End) -> Predicate | None:
     if subject.is_under("travel.n.01") and leads_to("conveyance.n.03"):
         return Predicate("use", tense="past" if subject.happened else "present")
     # A payment is for its booking and a booking for its guest, but neither for its clerk or its currency.
+    if (subject.happens or subject.logged) and (value.kind == "event" or leads_to("drug.n.01")):
+        return FOR
     if subject.happens and leads_to(*_SERVED, "artifact.n.01", "event.n.01"):
         return FOR
     return _touching(subject) if subject.happens and (value.person or leads_to("animal.n.01")) else None
 
 
+def unsaid(role: str, subject: End, value: End) -> Predicate | None:
+    """What people say in place of a role that no other link rivals: rooms "at" their venue, a result "for" its bird.
+
+    One that tells how the two stand, as "destination" and "nearest station" do, is always said.
+    """
+    *before, head = role.split()
+    if not (value.unrivalled and value.only_one) or subject.only_one or subject.noun == value.noun or heading_for(role):
+        return None
+    if before:
+        is_touched = len(before) == 1 and is_participle(before[0]) and head in value.noun.split() and not value.acts
+        return INVOLVE if is_touched and subject.happens and _touching(subject) == INVOLVE else None
+    if is_a(role, *_SERVED) or (is_a(role, "animal.n.01") and value.is_under("animal.n.01")):
+        return None if subject.acts else FOR
+    is_a_site = not value.person and (value.kind != "thing" or is_a(role, "region.n.01", "region.n.03"))
+    if is_a_site and is_a(role, *PLACES, "collection.n.01") and (preposition := setting(role)):
+        return Predicate("be", (value.is_a_place and setting(value.noun)) or preposition)
+    return None
+
+
 def _touching(event: End) -> Predicate:
     """An accident involves someone. What is arranged or recorded is for them."""
-    return Predicate("involve") if event.is_under("happening.n.01", "transgression.n.01") else FOR
+    return INVOLVE if event.is_under("happening.n.01", "transgression.n.01") else FOR

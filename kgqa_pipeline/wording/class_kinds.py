@@ -107,6 +107,9 @@ def kind_of(noun: str, above: Collection[Kind | None], instances: InstanceEviden
         "event": 0.3 if dated else 1 if instances.names else 0.7,
         "qualifier": 0.3 if instances.are_bare and " " not in head_noun(noun) else 1,
     }
+    # Whatever else a match may be, one with a date and two sides is a contest.
+    if dated and instances.number_of_links > 1 and share_under(head_noun(noun), "contest.n.01") > 0.1:
+        needed["event"] = 0.1
     if likely := [kind for kind in needed if share[kind] > needed[kind]]:
         # A film is shown and a play performed, so works are taken for events too.
         return max(likely, key=lambda kind: share[kind] + 0.3 * (kind == "work"))
@@ -121,6 +124,8 @@ def _of_an_agent(noun: str, instances: InstanceEvidence) -> Kind | None:
     names, may_be_a_device = instances.names, _any_sense(noun, "instrumentality.n.03")
     is_a_party = share_under(head_noun(noun), *_PARTIES) > 0.5
     if instances.have_company_names or _most(names, is_a_firms_name, 0.25 if is_a_party else 0.6 + may_be_a_device):
+        return "organisation"
+    if len(names) > 3 and _most(names, _ends_in_a_common_noun, 0.7):
         return "organisation"
     # People seldom all share a surname, as "Leeds Repairs" and "York Repairs" would.
     vary = len(names) < 4 or len({name.split()[-1] for name in names}) > len(names) / 4
@@ -144,6 +149,12 @@ def _most(names: Sequence[str], test: Callable[[str], bool], share: float = 0.6)
 def _is_a_title(name: str) -> bool:
     """Made of words, as no code is."""
     return not name.isupper() and not name[0].islower() and not re.search(r"[\d_]", name)
+
+
+def _ends_in_a_common_noun(name: str) -> bool:
+    """As "Elmfield Brokers" does. Some surnames are such words too, but never most of a class's."""
+    *before, last = name.split()
+    return bool(before and _is_a_title(name) and senses(forms.singular(last.lower()), "n")) and not senses(last, "n")
 
 
 def is_a_persons_name(name: str) -> bool:

@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 
-from kgqa_pipeline.wording.class_kinds import is_a_firms_name, is_a_persons_name, is_vague
+from kgqa_pipeline.wording.class_kinds import head_noun, is_a_firms_name, is_a_persons_name, is_vague
 from kgqa_pipeline.wording.confidence import STIFF, Confidence
 from kgqa_pipeline.wording.dictionary import forms
 from kgqa_pipeline.wording.dictionary.wordnet import ancestors, senses, share_as, share_under
 from kgqa_pipeline.wording.english import PREPOSITIONS, head_of, singular_of
+from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.instances import InstanceEvidence
 from kgqa_pipeline.wording.labels import Label, defined_as, without_having
 from kgqa_pipeline.wording.spelling import FUNCTION_WORDS, is_word
@@ -104,6 +105,30 @@ def noun_in_the_data(given: str, instances: InstanceEvidence) -> tuple[str, str]
     return _of_a_code_list(instances) if given == "concept" else None
 
 
+def own_word_for(given: str, instances: InstanceEvidence, keyed: Collection[str]) -> tuple[str, str] | None:
+    """What this graph calls all the instances of a widely used class. `keyed` has the nouns of their keys."""
+    if given == "person":
+        jobs = sorted(noun for noun in keyed if is_a(noun, "person.n.01"))
+        return (jobs[0], "their key") if len(jobs) == 1 else None
+    if found := _in_every_name(given, instances):
+        return found, "their names"
+    role = instances.only_role if share_under(head_noun(given), "enterprise.n.02") > 0.25 else None
+    is_a_site = role and len(role.words) == 1 and is_a(str(role), "scene.n.01", "establishment.n.04")
+    return (singular_of(str(role)), "the link that leads to them") if is_a_site else None
+
+
+def _in_every_name(given: str, instances: InstanceEvidence) -> str | None:
+    """A vocabulary's "platforms" are monitoring stations, if all their names end so."""
+    names = [name.lower().split()[1:] for name in instances.names]
+    for length in (2, 1):
+        noun, *others = {" ".join(name[-length:]) for name in names} or {""}
+        words = noun.split()
+        if len(names) > 3 and words and not others and all(map(is_word, words)):
+            is_new = words[-1] not in given.split() and singular_of(noun) == noun and share_as(words[-1], "n") > 0.5
+            return noun if is_new and not forms.is_mass(words[-1]) else None
+    return None
+
+
 def _of_a_code_list(instances: InstanceEvidence) -> tuple[str, str] | None:
     """The concepts of a scheme called "Topics" are topics, as are those that only "has topic" leads to."""
     for title in map(str.lower, instances.list_titles):
@@ -115,8 +140,8 @@ def _of_a_code_list(instances: InstanceEvidence) -> tuple[str, str] | None:
             and not is_vague(singular_of(words[-1]))
         ):
             return singular_of(title), "the name of their scheme"
-    role, *others = [*map(as_thing, instances.roles)] or [None]
-    if role and not (others or role.confidence.is_doubtful or is_vague(role.words[-1])):
+    role = instances.only_role and as_thing(instances.only_role)
+    if role and not (role.confidence.is_doubtful or is_vague(role.words[-1])):
         return class_noun(role), "the link that leads to them"
     return None
 

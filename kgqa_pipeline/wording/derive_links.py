@@ -181,7 +181,8 @@ def _state(link: LinkLabel) -> Iterator[_LinkReading]:
         fit = min(0.95, *map(_is_descriptive, (first, *words[-2:])))
     is_made = verb and not link.auxiliary and verbs.creates(verb) and words[-1] != "of"
     head = WERE if link.auxiliary == "was" or first == "born" or is_made or (verb and _is_over(link, verb)) else ARE
-    is_an_origin = words == ("from",) and (link.subject.acts or link.value.kind == "event")
+    has_no_goal = link.value.unrivalled and not link.value.is_a_place
+    is_an_origin = words == ("from",) and (link.subject.acts or has_no_goal or link.value.kind == "event")
     said = (Predicate("come", "from") if is_an_origin else _ALONE.get(words)) or head.followed_by(
         ("the", *words) if first == "same" else words
     )

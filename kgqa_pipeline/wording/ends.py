@@ -26,6 +26,10 @@ class End:
     dated: bool = False
     # The participles in the labels of its dates, which tell what is over.
     undergone: frozenset[str] = frozenset()
+    # Each is an entry in a log: it has one date and no name, and is no physical object.
+    logged: bool = False
+    # No other link joins its class to that of the other end.
+    unrivalled: bool = False
 
     @property
     def noun(self) -> str:
@@ -64,4 +68,4 @@ class End:
     @property
     def happened(self) -> bool:
         """It is told of in the past."""
-        return self.dated and self.happens
+        return self.logged or (self.dated and self.happens)

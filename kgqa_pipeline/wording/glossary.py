@@ -12,7 +12,14 @@ from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.plumbing.language_codes import ENGLISH
 from kgqa_pipeline.wording.class_kinds import Kind, evident_kind, is_a_helper, is_vague, kind_of
-from kgqa_pipeline.wording.class_nouns import as_thing, class_noun, confidence_as_a_class, noun_in_the_data, row_of
+from kgqa_pipeline.wording.class_nouns import (
+    as_thing,
+    class_noun,
+    confidence_as_a_class,
+    noun_in_the_data,
+    own_word_for,
+    row_of,
+)
 from kgqa_pipeline.wording.confidence import STATED, UNREADABLE, Confidence
 from kgqa_pipeline.wording.english import head_of, plural_of, singular_of
 from kgqa_pipeline.wording.entries import (
@@ -28,7 +35,7 @@ from kgqa_pipeline.wording.entries import (
     place_of_term,
     read_lexicon,
 )
-from kgqa_pipeline.wording.field_senses import names_a_kind
+from kgqa_pipeline.wording.field_senses import is_a, names_a_kind
 from kgqa_pipeline.wording.instances import InstanceEvidence, Population
 from kgqa_pipeline.wording.labels import Label, without_having, without_owner
 from kgqa_pipeline.wording.naming import KEYS, naming_use, plain_words, use_for_want_of_a_name
@@ -36,7 +43,7 @@ from kgqa_pipeline.wording.path_entries import PathEntries
 from kgqa_pipeline.wording.path_words import PathWords
 from kgqa_pipeline.wording.term_labels import TermLabels
 from kgqa_pipeline.wording.verbs import is_participle
-from kgqa_pipeline.wording.vocabularies import shipped_lexicons
+from kgqa_pipeline.wording.vocabularies import is_of_a_vocabulary, shipped_lexicons
 
 
 @dataclass(frozen=True)
@@ -78,6 +85,7 @@ class Glossary:
         self._population = Population(inventory, labels.of)
         self._in_the_data, self.is_dated = cache(self._read_in_the_data), cache(self._is_dated)
         self.dated_deeds, self._class_label = cache(self._dated_deeds), cache(self._read_class_label)
+        self.is_logged = cache(self._is_logged)
         self.class_entry, self.property_entry = cache(self._class_entry), cache(self._property_entry)
         for given, file in zip(user_files, self._in_any_language, strict=True):
             if isinstance(given, Path):
@@ -219,6 +227,15 @@ class Glossary:
         events = (iri for iri in targets if (noun := self.noun(iri)) and noun.kind == "event")
         return any(InstanceEvidence(self._population, iri).are_dated for iri in (class_iri, *events))
 
+    def _is_logged(self, class_iri: str) -> bool:
+        """As a batch or a delivery is. What has a name, or a start and an end, lasts."""
+        noun, instances = self.noun(class_iri), InstanceEvidence(self._population, class_iri)
+        if not noun or noun.kind != "thing" or not self.is_dated(class_iri) or instances.number_of_dates > 1:
+            return False
+        has_words = any(not name[-1].isdigit() for name in instances.names)
+        lasts = is_a((self.defaults.noun(class_iri) or noun).singular, "whole.n.02", "possession.n.02", "relation.n.01")
+        return not (has_words or lasts or noun.helper)
+
     def is_of_people(self, property_iri: str) -> bool:
         return any(noun.person for noun in self.holders(property_iri))
 
@@ -274,9 +291,9 @@ class Glossary:
             label = replace(label, words=(*rest, first))  # "TestTurtleSyntax" is a test.
         return class_noun(label, above)
 
-    def _keyed(self, class_iri: str) -> set[str]:
+    def _keyed(self, class_iri: str, share: float = 0.5) -> set[str]:
         """The "payment" of a "payment ID" that tells its instances apart, unless another class is called so."""
-        labels = ((iri, self._label_as_given(iri)) for iri in self._population.properties_of(class_iri))
+        labels = ((iri, self._label_as_given(iri)) for iri in self._population.properties_of(class_iri, share))
         keys = [(iri, label.words) for iri, label in labels if label and label.words[-1] in ("ID", *KEYS)]
         found = {" ".join(words[:-1]) for iri, words in keys if words[1:] and self.evidence(iri).is_distinct}
         return found and found - {singular_of(str(self._label_as_given(iri))) for iri in self._inventory.classes}
@@ -303,9 +320,10 @@ class Glossary:
         label = str(self._label_as_given(class_iri) or given)
         if (self.class_entry(class_iri).singular or is_vague(label)) and (twin := self._own_twin(class_iri, given)):
             return twin, "the other class that they all have"
-        found = noun_in_the_data(
-            label if is_vague(label) and " or " not in given else given, InstanceEvidence(self._population, class_iri)
-        )
+        instances = InstanceEvidence(self._population, class_iri)
+        found = noun_in_the_data(label if is_vague(label) and " or " not in given else given, instances)
+        if not found and is_of_a_vocabulary(class_iri):
+            found = own_word_for(given, instances, self._keyed(class_iri, share=0.95))
         # People are people, though only some of them are said to be.
         others = (iri for iri in self._inventory.classes if class_iri not in self._inventory.ancestors(iri, SUBCLASS))
         return None if found and found[0] in map(self._plain_noun, others) else found

@@ -13,7 +13,7 @@ from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.wording.dictionary.forms import singular
 from kgqa_pipeline.wording.dictionary.wordnet import share_under
 from kgqa_pipeline.wording.labels import Label, without_having
-from kgqa_pipeline.wording.naming import NAMES, plain_words
+from kgqa_pipeline.wording.naming import NAMES, may_be_its_own_name, plain_words
 
 _SAMPLE = 30
 
@@ -54,7 +54,8 @@ class InstanceEvidence:
         found = (
             self._texts(iri)
             for iri, words in self._labels.items()
-            if (core := plain_words(words)) and core[-1] in NAMES and {*core[:-1]} <= nouns
+            if (core := plain_words(words)) and core[-1] in NAMES
+            if {*core[:-1]} <= nouns or may_be_its_own_name(core)
         )
         return max(found, key=lambda names: sum(" " in name for name in names) + len(names) / 100, default=[])
 
@@ -89,6 +90,11 @@ class InstanceEvidence:
         labels = (self._population.label(iri) for iri in links if are_members(edges(iri).ends, self._class).any())
         return [*filter(None, labels)]
 
+    @property
+    def only_role(self) -> Label | None:
+        """The label of the one link that leads to them."""
+        return roles[0] if len(roles := self.roles) == 1 else None
+
     def have(self, *concepts: str) -> bool:
         """Whether a property of theirs is named for a kind of one of the concepts."""
         phrases = (each for words in self._labels.values() for each in (" ".join(words), words[0], words[-1]))
@@ -103,7 +109,11 @@ class InstanceEvidence:
 
     @property
     def are_dated(self) -> bool:
-        return any(is_literal(term) and literal_of(term).datatype.startswith(XSD + "date") for term in self._firsts)
+        return self.number_of_dates > 0
+
+    @property
+    def number_of_dates(self) -> int:
+        return sum(is_literal(term) and literal_of(term).datatype.startswith(XSD + "date") for term in self._firsts)
 
     @property
     def are_bare(self) -> bool:

@@ -18,8 +18,9 @@ from kgqa_pipeline.ontology.unit_parts import UnitParts
 from kgqa_pipeline.wording.class_kinds import is_vague
 from kgqa_pipeline.wording.confidence import DOUBTFUL, STATED, Confidence
 from kgqa_pipeline.wording.derive_links import LinkWords, link_words
-from kgqa_pipeline.wording.ends import End
+from kgqa_pipeline.wording.ends import PLACES, End
 from kgqa_pipeline.wording.field_reader import FieldReader
+from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Glossary, Noun
 from kgqa_pipeline.wording.labels import without_having
@@ -42,7 +43,7 @@ def as_stated(step: Step) -> tuple[str, str, str, bool, bool]:
 class Lexicon(FactSource):
     def __init__(self, inventory: Inventory, terms: TermFacts, glossary: Glossary) -> None:
         super().__init__()
-        self._usual = cache(self._usual_classes)
+        self._usual, self._is_only_link = cache(self._usual_classes), cache(self._has_no_rival)
         self._inventory, self._terms = inventory, terms
         self.glossary = glossary
         self._units = TrueUnits(inventory, terms, self.glossary)
@@ -197,16 +198,18 @@ class Lexicon(FactSource):
         # An article's "journal" says more than a vocabulary's "parent resource", and a loan's "book" than its "input".
         given = given if given and not is_vague(given.split()[-1]) else None
         is_handled = ends[0].kind == "event" and not ends[1].acts and said == Predicate(said.verb, tense="past")
-        if given and (users.noun or not is_handled):
-            return given
-        is_only_link = RESOURCE not in (subject, value) and not self._has_rival(subject, property_iri, value)
-        return implied_role(said, ends[inverse], ends[not inverse], is_only_link=is_only_link) or given
+        implied = implied_role(said, ends[inverse], ends[not inverse], is_only_link=ends[1].unrivalled)
+        # So does a review's "film" than its "subject". A "birthplace" or a "publisher" says more than its class.
+        is_outdone = given and implied == ends[1].noun and not (ends[1].acts or is_a(given, *PLACES))
+        return given if given and (users.noun or not (is_handled or is_outdone)) else implied or given
 
-    def _has_rival(self, subject: str, property_iri: str, value: str) -> bool:
-        """Whether a link that means something else joins the two classes too, in either direction."""
+    def _has_no_rival(self, subject: str, property_iri: str, value: str) -> bool:
+        """Whether no link that means something else joins the two classes too, in either direction."""
+        if RESOURCE in (subject, value):
+            return False
         inventory, are_members = self._inventory, self._inventory.typings.are_members
         same = {property_iri, *inventory.inverses(property_iri), *inventory.ancestors(property_iri, SUBPROPERTY)}
-        return any(
+        return not any(
             (are_members(edges.sources, start) & are_members(edges.targets, end)).any()
             for edges in map(
                 inventory.snapshot.edges, {*self.glossary.links_of(subject), *self.glossary.links_of(value)} - same
@@ -358,10 +361,10 @@ class Lexicon(FactSource):
     def _ends(
         self, subject: str, property_iri: str, value: str, one_value: bool, one_subject: bool, glossary: Glossary
     ) -> tuple[End, End]:
-        return (
-            self._end(subject, one_subject, self._usual(property_iri, False), glossary),
-            self._end(value, one_value, self._usual(property_iri, True), glossary),
-        )
+        first = self._end(subject, one_subject, self._usual(property_iri, False), glossary)
+        second = self._end(value, one_value, self._usual(property_iri, True), glossary)
+        unrivalled = self._is_only_link(subject, property_iri, value)
+        return replace(first, unrivalled=unrivalled), replace(second, unrivalled=unrivalled)
 
     def _usual_classes(self, property_iri: str, of_values: bool) -> set[str]:
         edges = self._inventory.snapshot.edges(property_iri)
@@ -377,4 +380,5 @@ class Lexicon(FactSource):
         if not own:
             return end
         dated, undergone = glossary.is_dated(class_iri), glossary.dated_deeds(class_iri)
+        end = replace(end, logged=glossary.is_logged(class_iri))
         return replace(end, person=own.person, kind=own.kind, dated=dated, undergone=undergone)

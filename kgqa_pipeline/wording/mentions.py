@@ -14,6 +14,7 @@ from kgqa_pipeline.graph.vocabulary import RESOURCE, local_name
 from kgqa_pipeline.ontology.columns import folded
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.settings import MentionStyle, Settings
+from kgqa_pipeline.wording.dictionary.forms import lemmas
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_under
 from kgqa_pipeline.wording.english import PREPOSITIONS
 from kgqa_pipeline.wording.entries import Use
@@ -159,10 +160,10 @@ class Names(FactSource):
 
     @fact
     def go_by_keys(self, class_iri: str) -> bool:
-        """Whether a question could mention its members only by what a program put in their IRIs, as review30."""
+        """Whether a question could mention its members only by what a program gave them: review30, or goal 97."""
         some = self._some_of(class_iri)
         is_raw = (self._has_only_a_key(each) and " " not in self.called.shown(each) for each in some)
-        return len(some) > 0 and self._names_things and all(is_raw)
+        return len(some) > 0 and self._names_things and (all(is_raw) or self._keys.only_count(some, class_iri))
 
     @fact
     def go_by_numbers(self, class_iri: str) -> bool:
@@ -391,7 +392,9 @@ def _is_bare_number(text: str) -> bool:
 
 
 def _parts(name: str) -> list[str]:
-    """The name without its first or last words, shortest first."""
+    """The name without its first or last words, shortest first. A part of a title would only look cut off."""
+    if sum(word.isalpha() and word.islower() for word in name.split()) > 1:
+        return []
     spans = [match.span() for match in re.finditer(r"[^\s_]+", name)]
     cuts = [name[:end] for _, end in spans[:-1]] + [name[start:] for start, _ in spans[1:]]
     return sorted(filter(_is_telling, cuts), key=len)
@@ -401,7 +404,7 @@ def _surname(name: str) -> list[str]:
     """The last word of a plain personal name, unless it is also an ordinary word."""
     *given, last = name.split()
     is_plain = 1 <= len(given) <= 2 and all(word.istitle() and word.rstrip(".").isalpha() for word in (*given, last))
-    return [last] if is_plain and last.isalpha() and not senses(last.lower()) else []
+    return [last] if is_plain and last.isalpha() and not (senses(last.lower()) or lemmas(last.lower(), "n")) else []
 
 
 def _is_telling(part: str) -> bool:

@@ -13,10 +13,12 @@ from kgqa_pipeline.wording.labels import Label, without_having
 NAMES = ("name", "label", "title")
 # After its class's own noun, as in "invoice number".
 KEYS = ("code", "key", "number", "reference")
+_PARTS_OF_A_NAME = ("first_name.n.01", "middle_name.n.01", "nickname.n.01", "maiden_name.n.01")
 # In words.
 LONGEST_TITLE = 8
 # Capitals and digits, as on a number plate or a bill of lading.
 _CODE = re.compile(r"(?=.*[A-Z])(?=.*\d)(?!\d{4}-\d\d)[A-Z\d][-/ A-Z\d]{3,15}")
+_LETTERED_CODE = re.compile(r"(?=.*[A-Z])(?!\d{4}-\d\d)[A-Z\d][-/ A-Z\d]{2,15}")
 
 
 def plain_words(words: Sequence[str]) -> list[str]:
@@ -46,15 +48,31 @@ def _is_a_naming(word: str) -> bool:
 def use_for_want_of_a_name(label: Label, use: Use | None, evidence: Evidence) -> Use | None:
     """What the property would serve as, for things that have no name."""
     if use == "alias":
-        return "name" if can_serve_as_name(label) else None
+        are_own = evidence.is_distinct and _are_titles(evidence.texts) and may_be_its_own_name(label.words)
+        return "name" if are_own or can_serve_as_name(label) else None
     if use or not evidence.texts:
         return None
     # A table of codes often has nothing but a brief description to name each by.
     if label.words[-1] == "description":
-        are_titles = sum(map(_is_a_title, evidence.texts)) > 0.8 * len(evidence.texts) and evidence.is_distinct
+        are_titles = _are_titles(evidence.texts) and evidence.is_distinct
         return "name" if are_titles or evidence.is_brief_and_distinct else None
-    are_codes = sum(bool(_CODE.fullmatch(text)) for text in evidence.texts) > 0.9 * len(evidence.texts)
+    # A label that says "number" vouches for a code without a digit, as a tail number is.
+    code = _LETTERED_CODE if label.words[-1] in KEYS else _CODE
+    are_codes = sum(bool(code.fullmatch(text)) for text in evidence.texts) > 0.9 * len(evidence.texts)
     return "identifier" if are_codes and evidence.is_distinct and not evidence.look else None
+
+
+def may_be_its_own_name(words: Sequence[str]) -> bool:
+    """As a "trading name" may. A "contact name" is someone else's, and a "first name" only a part."""
+    *before, last = without_having(words)
+    if last != "name" or len(before) != 1 or share_under(f"{before[0]} name", *_PARTS_OF_A_NAME):
+        return False
+    is_an_activity = share_under(before[0], "commerce.n.01", "enterprise.n.02") > 0.3
+    return is_an_activity or before[0].endswith("ed") or share_as(before[0], "a") == 1
+
+
+def _are_titles(texts: Sequence[str]) -> bool:
+    return sum(map(_is_a_title, texts)) > 0.8 * len(texts)
 
 
 def _is_a_title(text: str) -> bool:
@@ -66,7 +84,7 @@ def can_serve_as_name(label: Label) -> bool:
     """Whether an alias names its own subject, as "company name" does and "contact name" does not."""
     noun = " ".join(without_having(label.words))
     sort = noun.removesuffix("name").strip()
-    if sort == noun or share_under(noun, "first_name.n.01", "middle_name.n.01", "nickname.n.01", "maiden_name.n.01"):
+    if sort == noun or share_under(noun, *_PARTS_OF_A_NAME):
         return False
     describes = share_as(sort, "a") > 0.5 and not share_under(f"{sort} name", "trade_name.n.01")
     return " " not in noun or describes or share_under(noun, "name.n.01") > 0 or share_under(sort, "group.n.01") > 0.6

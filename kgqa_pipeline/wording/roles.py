@@ -3,16 +3,28 @@
 from dataclasses import replace
 
 from kgqa_pipeline.wording import verbs
-from kgqa_pipeline.wording.bonds import CONTESTS, bond, named_for_its_class, setting
+from kgqa_pipeline.wording.bonds import CONTESTS, bond, named_for_its_class, setting, unsaid
 from kgqa_pipeline.wording.class_kinds import is_vague
 from kgqa_pipeline.wording.dictionary import forms
 from kgqa_pipeline.wording.dictionary.wordnet import share_under
 from kgqa_pipeline.wording.ends import PLACES, End
 from kgqa_pipeline.wording.english import plural_of, singular_of, with_article
 from kgqa_pipeline.wording.field_senses import does, head_word, is_a
-from kgqa_pipeline.wording.predicates import BELONG, CONTAIN, HAVE, IN, INCLUDE, LOCATED, PART_OF, Pair, Predicate
+from kgqa_pipeline.wording.predicates import (
+    BELONG,
+    CONTAIN,
+    HAVE,
+    IN,
+    INCLUDE,
+    LOCATED,
+    PART_OF,
+    POSSESSIVE,
+    Pair,
+    Predicate,
+)
 from kgqa_pipeline.wording.scenes import scene_of
 
+_LISTS = ("record.n.01", "record.n.05", "history.n.01", "list.n.01", "collection.n.01")
 _WAYS = ("path.n.03", "way.n.06", "connection.n.01", "travel.n.01")
 
 
@@ -20,6 +32,9 @@ def role_predicates(role: str, subject: End, value: End) -> Pair:
     head, _, owner = role.partition(" of ")
     # Of a film, the "original language of film or TV show" is the original language.
     role = singular_of(head if any(map(subject.is_a, owner.split())) else role)
+    # Each entry of an "exhibition history" is an exhibition.
+    if value.unrivalled and not value.only_one and role.rpartition(" ")[0] == value.noun and is_a(role, *_LISTS):
+        role = value.noun
     if value.person and not value.only_one and is_a(role, "social_group.n.01") and not is_a(role, "person.n.01"):
         role += " member"  # Of a crew.
     if pair := _of_a_whole(role, subject, value) or _of_a_scene(role, subject, value):
@@ -32,6 +47,9 @@ def role_predicates(role: str, subject: End, value: End) -> Pair:
     if not by and " " not in role and (value.is_a_kind_of(role) or is_a(role, *CONTESTS)):
         forward = named_for_its_class(value.noun or role, subject, value)[0]
         by = bond(role, subject, value) if forward == HAVE else forward
+    by = by or unsaid(role, subject, value)
+    if by and by.is_place and value.is_a_place and is_a(role, "collection.n.01"):  # A museum only has the collection.
+        return by, POSSESSIVE
     if value.only_one:
         of_one = "" if subject.person else f"as its {role}"
         forward = Predicate("have", after=f"as their {role}", after_of_one=of_one, role=role, sole=True, by=by)
@@ -128,6 +146,11 @@ def _deed(role: str, subject: End, value: End) -> Pair | None:
     )
     # An adapter that the data does not show to be someone is a device.
     is_a_device = value.nouns and value.kind == "thing" and not value.person and share_under(head, "device.n.01") > 0.2
+    hosts = subject.kind in ("organisation", "place") or subject.is_under("social_group.n.01", *PLACES)
+    # A film's "production company" produced it.
+    is_a_firm_for = len(before) == 1 and value.kind == "organisation" and is_a(head, "organization.n.01")
+    if is_a_firm_for and not (hosts or subject.acts) and (work := verbs.event_in(before[0])) and verbs.creates(work):
+        return done_by(work, subject, value)
     if not is_a_doer or is_a_device or (before and not subject.is_a(" ".join(before))):
         return None
     if verb := verbs.received_by(head):
@@ -136,7 +159,11 @@ def _deed(role: str, subject: End, value: End) -> Pair | None:
     verb = verbs.deed_of(head)
     if before and verb == head:  # A harbour master does not master the harbour.
         return None
-    hosts = subject.kind in ("organisation", "place") or subject.is_under("social_group.n.01", *PLACES)
+    # Nobody bids a bid, or inspects an inspection.
+    if verb == owner and subject.happens:
+        return done_by("make", subject, value, "was")
+    if verb and subject.happens and verbs.event_in(owner) == verb and not verbs.creates(verb):
+        return Predicate("be", "by", "carried", "out", tense="past"), Predicate("carry", complement="out", tense="past")
     is_staff = hosts and (value.person or not value.nouns) and not value.only_one
     # A firm's investors invest money, not the firm.
     is_paid = (hosts or subject.is_under("possession.n.02")) and not value.only_one and verbs.transfers(verb or "")

@@ -9,6 +9,7 @@ from kgqa_pipeline.graph.vocabulary import TYPE, local_name
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.wording.class_kinds import head_noun
 from kgqa_pipeline.wording.dictionary.wordnet import share_under
+from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.glossary import Glossary
 from kgqa_pipeline.wording.own_names import OwnNames
 
@@ -17,6 +18,8 @@ _SERIAL = re.compile(r"[^\W\d_]*[-_ ]?\d[-_/\d]*")
 _COMPOSITE = re.compile(r"(?:[a-z]+[-_])?(\d+(?:[-_][^\W_]+)+)")
 # What is issued under a number, which its holder then quotes.
 _ISSUED = ("communication.n.02", "possession.n.02")
+_KNOWN_BY_NUMBER = ("document.n.01", "commercial_document.n.01", "order.n.01", "artifact.n.01", "path.n.03")
+_LONG_TABLE = 50
 
 
 class RowKeys:
@@ -24,6 +27,7 @@ class RowKeys:
 
     def __init__(self, inventory: Inventory, glossary: Glossary, called: OwnNames) -> None:
         self._snapshot, self._glossary, self._called = inventory.snapshot, glossary, called
+        self._typings = inventory.typings
 
     def are_surrogates(self, some: Ids, class_iri: str) -> bool:
         """They have only a whole number called "ID". People quote that of an invoice, and not that of an isotope."""
@@ -38,6 +42,15 @@ class RowKeys:
             if glossary.naming_use(iri) == "identifier" and len(self._snapshot.edges(iri).of_node(some[0]))
         ]
         return bool(keys) and all(map(self._is_a_row_number, keys))
+
+    def only_count(self, some: Ids, class_iri: str) -> bool:
+        """They go by their places in a long table, counted from 1. A bill or a room is known by that all the same."""
+        noun, size = self._glossary.noun(class_iri), self._typings.size_of[class_iri]
+        if not noun or size < _LONG_TABLE or noun.kind == "place" or is_a(noun.singular, *_KNOWN_BY_NUMBER):
+            return False
+        texts = [text for each in some for text in self._called.stated(each, "identifier") + self._names(each)]
+        counted = [re.fullmatch(rf"(?i)(?:{re.escape(noun.singular)} )?(\d+)", text) for text in texts]
+        return bool(texts) and all(each and int(each[1]) <= size for each in counted)
 
     def are_serials(self, some: Ids) -> bool:
         return all(_SERIAL.fullmatch(name) for each in some for name in self._names(each))

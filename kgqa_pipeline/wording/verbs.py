@@ -129,6 +129,8 @@ def transfers(verb: str) -> bool:
 @cache
 def deed_of(role: str) -> str | None:
     """What one in that role does to a thing: "ship" for a shipper, and by way of "writer", "write" for an author."""
+    if role.endswith("iser") and (american := deed_of(f"{role[:-3]}zer")):
+        return f"{american[:-2]}se"
     doers = [each for each in senses(role, "n") if not ancestors(each.concept).isdisjoint(AGENTS)]
     if doers and "relative.n.01" in ancestors(doers[0].concept):
         return None

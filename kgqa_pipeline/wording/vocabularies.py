@@ -59,6 +59,10 @@ def vocabularies() -> dict[str, ShippedVocabulary]:
     return validated(RootModel[dict[str, ShippedVocabulary]], read_yaml(path), path).root
 
 
+def is_of_a_vocabulary(iri: str) -> bool:
+    return any(each.namespaces.fullmatch(namespace(iri)) for each in vocabularies().values())
+
+
 @cache
 def entries_of(vocabulary: str) -> VocabularyFile:
     path = VOCABULARIES / f"{vocabulary}.yaml"

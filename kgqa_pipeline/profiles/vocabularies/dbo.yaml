@@ -23,7 +23,7 @@ properties:
   hometown: {noun: home town, forward: "come from {}"}
   architect: {noun: architect, forward: "were designed by {}", backward: "designed {}"}
   spouse: {noun: spouse, forward: "have been married to {}"}
-  award: {noun: award, forward: "have won {}", backward: "have been won by {}"}
+  award: {noun: award, forward: "won {}", backward: "that {} won"}
   knownFor: {forward: "are known for {}"}
   team: {noun: team, forward: "have played for {}"}
   party: {noun: party, forward: "belong to {}"}

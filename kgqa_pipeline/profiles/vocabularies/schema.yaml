@@ -166,7 +166,7 @@ properties:
   knowsLanguage: {noun: spoken language, forward: "speak {}", backward: "are spoken by {}"}
   hasOccupation: {noun: occupation}
   hasCredential: {noun: qualification, forward: "hold {}", backward: "are held by {}"}
-  award: {noun: award, forward: "have won {}", backward: "have been won by {}"}
+  award: {noun: award, forward: "won {}", backward: "that {} won"}
   hiringOrganization: {noun: employer, forward: "were posted by {}", backward: "posted {}"}
   jobLocation: {noun: location, forward: "are based in {}"}
   relevantOccupation: {noun: occupation}
