@@ -11,7 +11,7 @@ corpus: install
 # Many tests start the command, which would compile the package each time if Python may not write bytecode.
 test: install
 	$(BIN)/python -m compileall -q kgqa_pipeline
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: install
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -16,6 +17,29 @@ settings.load_profile("seeded")
 
 # Emulating a graphics card takes more time than all else that the browser does. No other host can be found.
 CHROMIUM = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+
+
+def pytest_configure():
+    gc.set_threshold(100_000)  # Much as the command does. At the usual rate, reading a corpus takes twice as long.
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """xdist gives each worker an equal stretch of the tests. The long ones begin those, so that none is left to last."""
+    workers = getattr(config, "workerinput", {}).get("workercount")
+    if not workers:
+        return
+    long = [item for item in items if item.get_closest_marker("long")]
+    ordered = [item for item in items if not item.get_closest_marker("long")]
+    start = 0
+    for worker in range(workers):
+        ordered[start:start] = long[worker::workers]
+        start += (len(items) - start) // (workers - worker)
+    items[:] = ordered
 
 
 @pytest.hookimpl(wrapper=True)

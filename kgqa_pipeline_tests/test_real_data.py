@@ -16,8 +16,10 @@ from kgqa_pipeline import Settings
 from kgqa_pipeline.settings import FamilyName
 from kgqa_pipeline_tests.building import answer, query_step, required, run_stages
 
+# These programs keep nearly all that they read, and would spend much of their time in looking for garbage.
+RUN_SCRIPT = "import gc, runpy, sys; gc.set_threshold(200_000); runpy.run_path(sys.argv.pop(1), run_name='__main__')"
 SCORE_GOLD = """
-import asyncio, sys, yaml
+import asyncio, gc, sys, yaml
 from datetime import datetime
 from graphrag_eval import run_evaluation
 import json
@@ -29,6 +31,7 @@ def as_taken(number, step):
     found = {"results": {"bindings": [{"iri": {"type": "uri", "value": step["output"]}}]}}
     return taken | {"name": "autocomplete_search", "output": json.dumps(found)}
 
+gc.set_threshold(200_000)
 corpus = yaml.load(open(sys.argv[1], "rb"), yaml.CSafeLoader)
 responses = {
     q["id"]: {"question_id": q["id"], "actual_steps": [as_taken(*each) for each in enumerate(sum(q["reference_steps"], []))]}
@@ -39,6 +42,7 @@ print(len(scores), min(scores))
 """
 
 
+@pytest.mark.long
 def test_cim_is_large_varied_and_covering(real):
     manifest = real("cim").manifest
     counts, coverage = manifest.counts, manifest.coverage
@@ -69,6 +73,8 @@ def test_the_outside_check_finds_no_fault(real, data, name, families):
     folder = real(name).folder
     check = [
         sys.executable,
+        "-c",
+        RUN_SCRIPT,
         data.parent / "tools" / "check_corpus.py",
         folder / "corpus.yaml",
         "--graph",

@@ -118,6 +118,7 @@ def operator(stack, monkeypatch):
         yield Operator(stack, instance)
 
 
+@pytest.mark.long
 def test_workers_build_the_one_process_corpus_even_when_killed(stack, operator, tmp_path):
     expected = operator.one_process(tmp_path)
     classes = expected.manifest.classes.rebuilt

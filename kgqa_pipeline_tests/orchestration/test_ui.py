@@ -6,6 +6,7 @@ Each test goes a long way, since a server takes long to start.
 import json
 from urllib.parse import urlsplit
 
+import pytest
 import yaml
 from filelock import FileLock
 from playwright.sync_api import expect
@@ -30,6 +31,7 @@ def node(page, asset):
     return page.locator("foreignObject").filter(has=page.get_by_text(asset, exact=True)).last
 
 
+@pytest.mark.long
 def test_from_the_first_click_through_edits_to_unattended_runs(page, tmp_path):
     server, requested = Server(tmp_path), []
     # Not by a route, which turns off the browser's cache.
@@ -87,6 +89,7 @@ def test_from_the_first_click_through_edits_to_unattended_runs(page, tmp_path):
     assert not (server.out / ".kgqa" / "dagster" / "logs" / "event.log").exists()
 
 
+@pytest.mark.long
 def test_a_scheduled_run_reads_an_endpoint_and_publishes_and_a_click_evaluates(page, tmp_path, shared_folder):
     with FileLock(shared_folder / "OXIGRAPH.lock"):
         store = servers.Server(required("KGQA_TEST_OXIGRAPH", "a running server"))

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 
+import pytest
 from filelock import FileLock
 from playwright.sync_api import expect
 
@@ -80,6 +81,7 @@ def kill_a_command_in_its_run(server):
     assert subprocess.run([sys.executable, "-c", program], cwd=server.folder, check=False).returncode == -signal.SIGKILL
 
 
+@pytest.mark.long
 def test_a_killed_ui_goes_on_with_the_users_graph(page, tmp_path):
     """One test, since the server takes long to start and xdist would start one for each."""
     server = Server(tmp_path)
