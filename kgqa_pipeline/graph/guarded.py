@@ -1,9 +1,10 @@
 """Running queries that someone else wrote: read-only, off the network, and within a row and a time limit."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from textwrap import shorten
+from typing import NewType
 
 import pyoxigraph as ox
 
@@ -12,6 +13,9 @@ from kgqa_pipeline.graph.sparql.parser import InvalidQueryError
 from kgqa_pipeline.graph.sparql.policy import READING
 from kgqa_pipeline.graph.sparql.spelling import runnable
 from kgqa_pipeline.graph.time_limit import QueryFailedError, TimeLimited
+
+# The text of a query that only reads and calls no other server.
+Admitted = NewType("Admitted", str)
 
 
 class GuardedRunner(TimeLimited[Answer]):
@@ -23,14 +27,17 @@ class GuardedRunner(TimeLimited[Answer]):
         """Raises TooManyRowsError, or QueryFailedError or one of its kinds."""
         return self.call(admitted(query, self._prefixes), most_rows)
 
+    def run_each(self, queries: Sequence[tuple[Admitted, int]]) -> list[Answer | Exception]:
+        """Each with its limit on rows. What `run` would raise takes the answer's place."""
+        return self.call_each(queries)
+
     def _answer(self, query: str, most_rows: int) -> Answer:
         with engine_errors(query):
             return answer_of(self._store.query(query), most_rows)
 
 
-def admitted(query: str, prefixes: Mapping[str, str]) -> str:
-    """The text to run, if the query only reads and calls no other server."""
-    return runnable(READING.admit(query, prefixes))
+def admitted(query: str, prefixes: Mapping[str, str]) -> Admitted:
+    return Admitted(runnable(READING.admit(query, prefixes)))
 
 
 @contextmanager

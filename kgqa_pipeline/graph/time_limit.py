@@ -2,7 +2,7 @@
 
 import faulthandler
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from multiprocessing.connection import Connection
 from typing import Any, Generic, Self, TypeVar
 
@@ -34,19 +34,28 @@ class TimeLimited(Generic[Reply]):
 
     def call(self, *arguments: Any) -> Reply:
         """Raises what the job raises, or QueryFailedError."""
-        worker = self._worker = self._worker or ForkedWorker(self._serve)
-        try:
-            worker.pipe.send(arguments)
-            reply: Reply | Exception = worker.pipe.recv()
-        except (EOFError, ConnectionError):
-            timed_out = worker.wait() == -signal.SIGALRM
-            self.close()
-            if timed_out:
-                raise QueryTimeoutError(f"the query took more than {self._seconds:g} s") from None
-            raise QueryFailedError("the query crashed the engine, perhaps for lack of memory") from None
+        (reply,) = self.call_each([arguments])
         if isinstance(reply, Exception):
             raise reply
         return reply
+
+    def call_each(self, calls: Sequence[tuple[Any, ...]]) -> list[Reply | Exception]:
+        """Each has the whole time limit. The worker goes straight from one to the next, which is much quicker."""
+        replies: list[Reply | Exception] = []
+        while len(replies) < len(calls):
+            worker = self._worker = self._worker or ForkedWorker(self._serve)
+            try:
+                worker.pipe.send(calls[len(replies) :])
+                while len(replies) < len(calls):
+                    replies.append(worker.pipe.recv())
+            except (EOFError, ConnectionError):
+                replies.append(
+                    QueryTimeoutError(f"the query took more than {self._seconds:g} s")
+                    if worker.wait() == -signal.SIGALRM
+                    else QueryFailedError("the query crashed the engine, perhaps for lack of memory")
+                )
+                self.close()
+        return replies
 
     def close(self) -> None:
         if self._worker:
@@ -58,11 +67,11 @@ class TimeLimited(Generic[Reply]):
         # The kernel ends the worker when its time is up, whatever the job is doing.
         signal.signal(signal.SIGALRM, signal.SIG_DFL)
         while True:
-            arguments = pipe.recv()
-            signal.setitimer(signal.ITIMER_REAL, self._seconds)
-            reply = self._reply(arguments)
-            signal.setitimer(signal.ITIMER_REAL, 0)
-            pipe.send(reply)
+            for arguments in pipe.recv():
+                signal.setitimer(signal.ITIMER_REAL, self._seconds)
+                reply = self._reply(arguments)
+                signal.setitimer(signal.ITIMER_REAL, 0)
+                pipe.send(reply)
 
     def _reply(self, arguments: tuple[Any, ...]) -> Reply | Exception:
         try:

@@ -36,7 +36,7 @@ from kgqa_pipeline.verifying.records import identity_of, record_faults
 from kgqa_pipeline.verifying.refresh import Refresher, check_target, ending_of, write_copy
 from kgqa_pipeline.verifying.replay import Replayed, Replayer
 from kgqa_pipeline.verifying.rewording import Reworder
-from kgqa_pipeline.verifying.runners import Runner, runner_on
+from kgqa_pipeline.verifying.runners import BatchRunner, runner_on
 from kgqa_pipeline.verifying.translations import TranslationChecker
 
 REPLAYING = "Running the queries"
@@ -87,16 +87,21 @@ class Verifier:
         with self._running() as (runner, run_each):
             replayer = Replayer(runner, request.max_rows, self._is_precise, self._prefixes, LabelChecker(checker))
 
-            def examine(question: AnyQuestion) -> _Examined:
-                of_words = [finding for faults in checks for finding in faults(question)]
-                return _Examined(identity_of(question, self._prefixes), of_words, replayer.replay(question))
+            def examine(questions: Sequence[AnyQuestion]) -> list[_Examined]:
+                found, replays = [], []
+                for question in questions:
+                    of_words = [finding for faults in checks for finding in faults(question)]
+                    replays.append(replayer.read(question))
+                    found.append(_Examined(identity_of(question, self._prefixes), of_words, replays[-1].result))
+                replayer.run(replays)
+                return found
 
             for each in run_each(examine, corpus.questions):
                 examined.append(each)
                 if len(examined) % 100 == 1 or len(examined) == len(corpus.questions):
                     self._progress(REPLAYING, len(examined), len(corpus.questions))
             prover = proofs.Prover(runner, request.max_rows, self._is_precise, checker.names if checker else None)
-            unproved = list(filter(None, run_each(prover.fault, self._unanswerable)))
+            unproved = list(filter(None, run_each(lambda some: list(map(prover.fault, some)), self._unanswerable)))
         copy = request.refresh if self._unanswerable else None
         identities, replays = [each.identity for each in examined], [each.replayed for each in examined]
         findings = list(record_faults(corpus, identities, training, self._prefixes, placeholders))
@@ -206,13 +211,14 @@ class Verifier:
         return not (self._settings.endpoint or (self._built and self._built.recorded_settings.endpoint))
 
     @contextmanager
-    def _running(self) -> Iterator[tuple[Runner, Callable[..., Iterator[Any]]]]:
-        """With the `map` that runs as many queries at once as it takes."""
+    def _running(self) -> Iterator[tuple[BatchRunner, Callable[..., Iterator[Any]]]]:
+        """With the `map` that runs as many queries at once as it takes. Its function takes a list."""
         request = self._request
         if options := self._settings.endpoint:
             with ThreadPoolExecutor(options.concurrency) as pool:
                 try:
-                    yield runner_on(self._settings, self._prefixes, request.timeout), pool.map
+                    runner = runner_on(self._settings, self._prefixes, request.timeout)
+                    yield runner, lambda work, items: pool.map(lambda item: work([item])[0], items)
                 finally:
                     pool.shutdown(cancel_futures=True)
         else:
@@ -220,13 +226,14 @@ class Verifier:
             workers = min(
                 worker_count(self._settings.workers), max(MOST_TRIPLES_IN_COPIES // len(worded.graph.snapshot), 1)
             )
-            with GuardedRunner(worded.graph.engine.store, self._prefixes, request.timeout) as runner:
+            worded.names.prepare()  # Or each worker would.
+            with GuardedRunner(worded.graph.engine.store, self._prefixes, request.timeout) as guarded:
 
                 def run_each(work: Callable[[Any], Any], items: Sequence[Any]) -> Iterator[Any]:
-                    runner.close()  # Each worker must start a process of its own for its queries.
+                    guarded.close()  # Each worker must start a process of its own for its queries.
                     return map_on_workers(work, items, workers)
 
-                yield runner, run_each
+                yield guarded, run_each
 
     def _not_checked(self, replays: list[Replayed]) -> Iterator[str]:
         questions = self._corpus.questions

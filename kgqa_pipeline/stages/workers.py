@@ -7,6 +7,7 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from functools import partial
+from itertools import chain
 from typing import Any, TypeVar
 
 from kgqa_pipeline.errors import KgqaError
@@ -14,7 +15,7 @@ from kgqa_pipeline.plumbing.forks import forked_pool
 
 Item = TypeVar("Item")
 Reply = TypeVar("Reply")
-ITEMS_A_JOB = 200
+ITEMS_A_JOB = 100
 MOST_BY_DEFAULT = 8
 KILLED = "A worker was killed, perhaps for lack of memory. Build again, or lower `workers`."
 
@@ -39,19 +40,16 @@ def run_all(jobs: Sequence[Callable[[], Reply]], workers: int) -> Iterator[Reply
         yield from (future.result() for future in as_completed(started))
 
 
-def map_on_workers(work: Callable[[Item], Reply], items: Sequence[Item], workers: int) -> Iterator[Reply]:
-    """As `map`, for many small items."""
-
-    def job(start: int) -> list[Reply]:
-        return list(map(work, items[start : start + ITEMS_A_JOB]))
-
-    jobs = [partial(job, start) for start in range(0, len(items), ITEMS_A_JOB)]
+def map_on_workers(
+    work: Callable[[Sequence[Item]], list[Reply]], items: Sequence[Item], workers: int
+) -> Iterator[Reply]:
+    """As `map`, for many small items, of which `work` takes several at a time."""
+    jobs = [partial(work, items[start : start + ITEMS_A_JOB]) for start in range(0, len(items), ITEMS_A_JOB)]
     if workers == 1 or len(jobs) < 2:
-        yield from map(work, items)
+        yield from chain.from_iterable(job() for job in jobs)
         return
     with _pool(jobs, workers) as pool:
-        for replies in pool.map(_run, range(len(jobs))):
-            yield from replies
+        yield from chain.from_iterable(pool.map(_run, range(len(jobs))))
 
 
 @contextmanager

@@ -21,6 +21,8 @@ def group_by(text: str, variables: Sequence[str], domains: str = "") -> str:
 def tie_probes(text: str, fixed: Sequence[str]) -> tuple[str, ...]:
     """Two variants that choose oppositely wherever SPARQL leaves a choice to the store; else none."""
     query = parse(text)
+    if not any([*_full_orders(query, "?any"), *_fixed_samples(query, "MIN")]):
+        return ()
     variables = sorted({f"?{variable.name}" for variable in query.all(tree.Variable)} - set(fixed))
     probes = []
     for direction, extreme in (("ASC", "MIN"), ("DESC", "MAX")):

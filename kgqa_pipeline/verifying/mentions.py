@@ -81,8 +81,7 @@ class MentionChecker:
         """That of its slot, or failing that its own."""
         typings = self.inventory.typings
         typing = int(typings.typing_of[entity])
-        prologue = query[: query_form(query)[1]]
-        for iri in named_iris(f"{prologue}\n{written}", self._prefixes.table):
+        for iri in self._iris_in(f"{query[: query_form(query)[1]]}\n{written}"):
             if iri == RESOURCE or iri in typings.typings_of:
                 return iri
         by_name = (iri for iri in typings.classes_of[typing] if local_name(iri) == written.rpartition(":")[2])
@@ -109,6 +108,10 @@ class MentionChecker:
                 codes = [code for code in _CODE.findall(question.text) if not any(code in name for name in said)]
                 if said and not any(self.names.answers_to(entity, code) for code in codes):
                     yield EntityMention(max(said, key=len), iri, "")
+
+    @cached_property
+    def _iris_in(self) -> Callable[[str], list[str]]:
+        return lru_cache(_MENTIONS_REMEMBERED)(lambda text: named_iris(text, self._prefixes.table))
 
     @cached_property
     def _answers_to(self) -> Callable[[int, str], bool]:

@@ -4,12 +4,13 @@ import pyoxigraph as ox
 import pytest
 
 from kgqa_pipeline.graph.engine import TooManyRowsError
-from kgqa_pipeline.graph.guarded import GuardedRunner
+from kgqa_pipeline.graph.guarded import GuardedRunner, admitted
 from kgqa_pipeline.graph.terms import plain_value
 from kgqa_pipeline.graph.time_limit import QueryFailedError, QueryTimeoutError
 from kgqa_pipeline.graph.vocabulary import XSD
 
 COUNT = "SELECT (COUNT(*) AS ?n) { ?s n:p ?o }"
+ENDLESS = "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i . ?j ?k ?l . ?m ?o ?p }"
 
 
 def runner(seconds=60):
@@ -26,8 +27,16 @@ def test_a_query_that_overruns_is_ended_and_the_next_one_runs():
     before = set(multiprocessing.active_children())
     with runner(seconds=1) as guarded:
         with pytest.raises(QueryTimeoutError, match="more than 1 s"):
-            guarded.run("SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i . ?j ?k ?l . ?m ?o ?p }", 1)
+            guarded.run(ENDLESS, 1)
         assert value(guarded.run(COUNT, 1)) == "300"
+        texts = COUNT, ENDLESS, "SELECT * { ?s ?p ?o }", COUNT
+        first, slow, long, last = guarded.run_each([(admitted(each, {"n": "urn:n:"}), 1) for each in texts])
+        assert (value(first), type(slow), type(long), value(last)) == (
+            "300",
+            QueryTimeoutError,
+            TooManyRowsError,
+            "300",
+        )
     assert set(multiprocessing.active_children()) == before
 
 

@@ -76,7 +76,7 @@ class ParsedQuery:
 
     def all(self, kind: type[Kind]) -> list[Kind]:
         """As `tree.all`, with one walk for every call."""
-        return [node for node in self.nodes if isinstance(node, kind)]
+        return [node for node in self.nodes if type(node) is kind]
 
     @cached_property
     def undeclared_prefixes(self) -> list[str]:

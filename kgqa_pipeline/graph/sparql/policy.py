@@ -8,6 +8,7 @@ from kgqa_pipeline.graph.sparql.parser import ParsedQuery, QueryRefusedError, Up
 from kgqa_pipeline.graph.sparql.tokens import query_key, with_code_points
 
 _SAME_EVERY_RUN = "the result must be the same on every run"
+_JUDGED = frozenset({tree.Service, tree.Call, tree.QueryTree, tree.Graph, tree.From})
 
 
 class UnknownPrefixError(QueryRefusedError):
@@ -35,7 +36,9 @@ class Policy:
             raise QueryRefusedError(self.wrong_form.format(*error.args)) from None
         if query.tree.form not in self.forms:
             raise QueryRefusedError(self.wrong_form.format(query.tree.form))
-        for keyword, reason in filter(None, map(self._refusal, query.nodes)):
+        for keyword, reason in filter(
+            None, map(self._refusal, (each for each in query.nodes if type(each) in _JUDGED))
+        ):
             raise QueryRefusedError(f"{self.wrong_keyword.format(keyword)}: {reason}")
         if self.portable and query_key(with_code_points(query.text)) != query_key(query.text):
             raise QueryRefusedError(
