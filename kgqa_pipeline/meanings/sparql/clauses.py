@@ -171,7 +171,9 @@ class Clauses(PathWriter):
         elif inner == Group(triples=inner.triples, fetched=inner.fetched) and _is_a_chain(inner.triples):
             where.filters.append(f"FILTER NOT EXISTS {one_by_one(inner.triples, thing.text)}")
         else:
-            where.filters.append(f"FILTER NOT EXISTS {where.nested(inner)}")
+            # Oxigraph reads all of a tested class again for each row.
+            rows = self.size(thing.class_iri) if thing.origin and not thing.listed else 1
+            where.filters.append(f"FILTER NOT EXISTS {where.nested(inner, rows=rows)}")
 
     def _either(self, thing: Thing, first: m.Condition, second: m.Condition, where: Group) -> None:
         match first, second:

@@ -110,9 +110,10 @@ class Group:
     def _joins(self, variable: str) -> bool:
         return any(variable in triple.variables for triple in self.triples)
 
-    def nested(self, inner: "Group", *, runs_once: bool = False) -> str:
+    def nested(self, inner: "Group", *, runs_once: bool = False, rows: int = 1) -> str:
+        """`rows` is how many this group may have, where more is known than its triples tell."""
         self.has_subquery |= inner.has_subquery
-        text = inner.text(around=self, runs=1 if runs_once else likely_rows(self.triples))
+        text = inner.text(around=self, runs=1 if runs_once else max(rows, likely_rows(self.triples)))
         is_short = len(text) <= _LONGEST_LINE or not (
             inner.subqueries or inner.unions or inner.extensions or inner.filters
         )
