@@ -33,6 +33,7 @@ from kgqa_pipeline.templates.budget import MANUAL_SPARE, Rationing
 from kgqa_pipeline.templates.complexity import template_complexity
 from kgqa_pipeline.templates.fates import THE_CLASS
 from kgqa_pipeline.templates.generated import Generator
+from kgqa_pipeline.templates.identity import identity_of
 from kgqa_pipeline.templates.manual import Compiler, NotInGraphError
 from kgqa_pipeline.templates.template import Bound, Template, learned_loss
 from kgqa_pipeline.wording.paraphrasing import Original
@@ -91,14 +92,17 @@ def _rationing(project: Project, partition: Partition) -> Rationing:
 
 def _manual(project: Project, partition: Partition, _: Upstream) -> Result:
     templates: dict[str, Template] = {}
+    ids: dict[object, str] = {}
     dropped: Counter[str] = Counter()
     mistakes = []
     for placed in partition.manual:
         try:
             # A later template with the same query takes the earlier one's place: the user's replaces the profile's.
             for template in Compiler(placed, partition.iri, project.graph.facts, project.graph.terms).templates():
-                dropped["template: replaced by one with the same query"] += template.template_id in templates
-                templates[template.template_id] = template
+                query = template.family, identity_of(template.query.text), template.manual and template.manual.series
+                template_id = ids.setdefault(query, template.template_id)
+                dropped["template: replaced by one with the same query"] += template_id in templates
+                templates[template_id] = replace(template, template_id=template_id)
         except InputError as error:
             if placed.learned:
                 reason = str(error).removeprefix(f"{placed.place}: ").removesuffix(".")

@@ -114,7 +114,7 @@ class Compiler:
         reads, is_ordered = self._analysis.reads, bool(self._parsed.tree.order_by)
         domains = tuple((slot.class_iri, slot.property, False) for slot in self._slots if slot.property)
         template = Template(
-            template_id=f"template_{entry.family}_{identity_of(self._with_slots(self._written))}",
+            template_id=entry.former_id or f"template_{entry.family}_{identity_of(self._with_slots(self._written))}",
             name=own.name,
             description=own.description,
             language=own.language,

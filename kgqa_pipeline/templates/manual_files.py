@@ -64,6 +64,7 @@ def _words(given: Any) -> Any:
 
 class ManualEntry(WordsEntry):
     template_id: str | None = None
+    former_id: str | None = Field(default=None, pattern=r"^template_[a-z_]+_[0-9a-f]{32}$")
     class_name: str | None = Field(default=None, alias="class")
     family: FamilyName = "list"
     outputs: Annotated[tuple[OutputEntry, ...], BeforeValidator(_outputs)] = ()

@@ -248,3 +248,13 @@ def test_only_a_quotient_is_rounded_in_words(tmp_path, column, said):
     query = f"SELECT ({column} AS ?n) {{ ?book a ex:Book ; ex:weight_g ?w BIND(?w / 3 AS ?third) }}"
     built = build(tmp_path, {"class": "ex:Book", "sparql_template": query, "paraphrases": ["How heavy are books?"]})
     assert [question["reference_answer"] for question in built.questions] == [said]
+
+
+def test_a_rewritten_query_keeps_its_former_id_even_in_a_copy_that_lacks_it(tmp_path):
+    before = build(tmp_path, BOOKS).questions
+    rewritten = BOOKS | {"sparql_template": f"{{{AT}}} ^ex:heldBy ?book ."}
+    after = build(tmp_path, rewritten | {"former_id": before[0]["template_id"]}, rewritten | {"name": "Copy"})
+    assert [each["name"] for each in after.templates] == ["Copy"]
+    assert [(each["id"], each["split"]) for each in after.questions] == [(each["id"], each["split"]) for each in before]
+    with pytest.raises(KgqaError, match=r"mine\.yaml.*former_id"):
+        build(tmp_path, BOOKS | {"former_id": "books"})

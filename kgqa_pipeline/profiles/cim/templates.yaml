@@ -3,7 +3,7 @@
 # A line reaches a substation through its equipment's terminals and their connectivity nodes, which
 # lie in a voltage level or in one of its bays.
 # Oxigraph reads whole classes for a path that starts with alternatives, so write `a/b?` and not
-# `(a|a/b)`. A template's id is the hash of its query, so those of released versions stay as they are.
+# `(a|a/b)`. A template's id is the hash of its query, so one whose query is rewritten needs `former_id`.
 # The translations are model-written.
 
 - name: Transformers in a substation
@@ -35,13 +35,14 @@
       - Nenne die Leistungstransformatoren im Umspannwerk $ObjectIdentity(0, cim:Substation).
 
 - name: Lines connected to a substation
+  former_id: template_list_0b3d929f67ff7174e2375ab5674c3f14
   description: The lines that have a terminal in a substation.
   class: cim:Line
   family: list
   outputs:
   - {name: line, type: "cim:Line"}
   sparql_template: |
-    {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+    {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
       /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode
       /cim:Terminal.ConductingEquipment/cim:Equipment.EquipmentContainer ?line .
     ?line a cim:Line .
@@ -64,6 +65,7 @@
       - Nenne die Leitungen, die an das Umspannwerk $ObjectIdentity(0, cim:Substation) angeschlossen sind.
 
 - name: Number of lines connected to a substation
+  former_id: template_count_a810ca635a4cd3b7ac897462bef5f846
   description: How many lines have a terminal in a substation.
   class: cim:Line
   family: count
@@ -71,7 +73,7 @@
   - {name: count, type: "xsd:integer"}
   sparql_template: |
     SELECT (COUNT(DISTINCT ?line) AS ?count) WHERE {
-      {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+      {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
         /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode
         /cim:Terminal.ConductingEquipment/cim:Equipment.EquipmentContainer ?line .
       ?line a cim:Line .
@@ -95,13 +97,14 @@
       - Zähle die Leitungen, die an das Umspannwerk $ObjectIdentity(0, cim:Substation) angeschlossen sind.
 
 - name: Substations one line away
+  former_id: template_list_131cfa573c85ccfb1d9182b394b10069
   description: The other substations on the lines that connect to a substation.
   class: cim:Substation
   family: list
   outputs:
   - {name: neighbour, type: "cim:Substation"}
   sparql_template: |
-    {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+    {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
       /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode
       /cim:Terminal.ConductingEquipment/cim:Equipment.EquipmentContainer ?line .
     ?line a cim:Line .
@@ -128,13 +131,14 @@
       - Nenne die anderen Umspannwerke mit einer direkten Leitung zum Umspannwerk $ObjectIdentity(0, cim:Substation).
 
 - name: Lines between two substations
+  former_id: template_list_c3fa432406e99f31bbdaadc2e5f37bd1
   description: The lines that have a terminal in each of two substations.
   class: cim:Line
   family: list
   outputs:
   - {name: line, type: "cim:Line"}
   sparql_template: |
-    {$ObjectIdentity(0, cim:Substation)} (^cim:VoltageLevel.Substation|^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel)
+    {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
       /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode
       /cim:Terminal.ConductingEquipment/cim:Equipment.EquipmentContainer ?line .
     ?line a cim:Line .
@@ -660,6 +664,7 @@
       - Nenne die AC-Leitungsabschnitte vom Umspannwerk $ObjectIdentity(0, cim:Substation) zu anderen Umspannwerken, jeweils mit dem Umspannwerk am anderen Ende.
 
 - name: Neighbour with the most generating capacity
+  former_id: template_superlative_84147c4d8f38c0f09908108765699a84
   description: Of the substations one AC line segment away, that with the highest total maximum operating power.
   class: cim:Substation
   family: superlative
@@ -668,17 +673,17 @@
   sparql_template: |
     SELECT ?neighbour WHERE {
       {
-        SELECT DISTINCT ?neighbour WHERE {
+        SELECT DISTINCT ?neighbour ?unit ?power WHERE {
           {$ObjectIdentity(0, cim:Substation)} ^cim:VoltageLevel.Substation/^cim:Bay.VoltageLevel?
             /^cim:ConnectivityNode.ConnectivityNodeContainer/^cim:Terminal.ConnectivityNode/cim:Terminal.ConductingEquipment ?segment .
           ?segment a cim:ACLineSegment .
           ?segment ^cim:Terminal.ConductingEquipment/cim:Terminal.ConnectivityNode/cim:ConnectivityNode.ConnectivityNodeContainer
             /(cim:VoltageLevel.Substation|cim:Bay.VoltageLevel/cim:VoltageLevel.Substation) ?neighbour .
           FILTER(?neighbour != {$ObjectIdentity(0, cim:Substation)})
+          ?unit (cim:Equipment.EquipmentContainer|cim:Bay.VoltageLevel|cim:VoltageLevel.Substation)+ ?neighbour ;
+            cim:GeneratingUnit.maxOperatingP ?power .
         }
       }
-      ?unit (cim:Equipment.EquipmentContainer|cim:Bay.VoltageLevel|cim:VoltageLevel.Substation)+ ?neighbour ;
-        cim:GeneratingUnit.maxOperatingP ?power .
     }
     GROUP BY ?neighbour
     ORDER BY DESC(SUM(?power))
