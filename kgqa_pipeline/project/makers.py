@@ -13,6 +13,7 @@ from kgqa_pipeline.project.worded import WordedGraph
 from kgqa_pipeline.questions.endpoint_answers import EndpointAnswers
 from kgqa_pipeline.questions.filling import Filling
 from kgqa_pipeline.questions.instantiation import Instantiator
+from kgqa_pipeline.questions.own_stores import OwnStores
 from kgqa_pipeline.questions.unanswerable.gaps import Gaps
 from kgqa_pipeline.questions.unanswerable.made_up_names import MadeUpNames
 from kgqa_pipeline.questions.unanswerable.shared_names import SharedNames
@@ -112,6 +113,7 @@ class Makers:
             self.worded.answer_writer(ENGLISH),
             self.series,
             self.graph.session(),
+            OwnStores(self.graph.facts),
             self.graph.speller,
             self.readings,
             self.worded.audit,

@@ -1,7 +1,7 @@
 """Keeping a question only if its answer is the same under every fair reading of the graph."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain
@@ -14,16 +14,17 @@ from kgqa_pipeline.graph.sparql import tree
 from kgqa_pipeline.graph.sparql.parser import parse
 from kgqa_pipeline.graph.terms import iri_of, is_iri
 from kgqa_pipeline.graph.values import same_rows
-from kgqa_pipeline.meanings.algebra import Meaning, Schema
+from kgqa_pipeline.meanings.algebra import Schema
 from kgqa_pipeline.meanings.slots import Filler, Fillers, Slot
 from kgqa_pipeline.readings.bounds import Bounds
-from kgqa_pipeline.readings.excerpts import Excerpt
+from kgqa_pipeline.readings.excerpts import BeyondError, Excerpt
 from kgqa_pipeline.readings.nesting import tested_steps
+from kgqa_pipeline.readings.query_excerpts import QueryExcerpt
 from kgqa_pipeline.readings.query_reach import query_stays_within
 from kgqa_pipeline.readings.reach import stays_within
 from kgqa_pipeline.readings.sequence import NESTED, Readings, condition_of, doubts_left_by
 from kgqa_pipeline.readings.signs import signs_of_doubt
-from kgqa_pipeline.readings.spellings import respelled
+from kgqa_pipeline.readings.spellings import Spellings, respelled
 from kgqa_pipeline.settings import Settings
 from kgqa_pipeline.templates.query_analysis import analyse
 from kgqa_pipeline.templates.query_variants import probes_of_skipped, tie_probes
@@ -31,6 +32,8 @@ from kgqa_pipeline.templates.running import runner_of
 from kgqa_pipeline.templates.template import Template
 
 BY_MEANING = "values are compared by what they mean"
+# Up to here, one store for all the questions of a manual template is quicker than a walk for each.
+MOST_TRIPLES_FOR_ALL_BINDINGS = 20_000
 
 
 class Fairness:
@@ -52,7 +55,8 @@ class Fairness:
         # A description shows owl:sameAs or owl:deprecated without dealing with either.
         self._last = doubts_left_by([] if template.meaning else self._properties)
         self._engines: dict[str, EmbeddedEngine] = {}
-        self._loaded: dict[str, dict[int, bytes]] = {}
+        self._loaded: dict[str, Snapshot] = {}
+        self._read: dict[str, Snapshot] = {}
 
     def check_answer(self, fillers: Fillers, gold: Gold) -> None:
         meaning, readings = self._template.meaning, self._readings
@@ -67,7 +71,7 @@ class Fairness:
             )
             if names := [name for name, iri in changed if readings.may_change_properties(name, iri)]:
                 raise UnfairError(f"the class has other members if {condition_of(names[0])}")
-        plain = _pairs(self._excerpt(meaning, "", fillers)) if meaning and self._names else {}
+        plain = self._excerpt("", fillers) if self._names else None
         for name in self._names:
 
             def as_read(term: str, name: str = name) -> str:
@@ -77,10 +81,9 @@ class Fairness:
                 self._compare(engine, as_read, fillers, gold, condition_of(name))
         # A generated query casts or avoids such values itself.
         if self._template.manual and (spellings := self._spellings(self._write(fillers))):
-            if BY_MEANING not in self._engines:
-                self._engines[BY_MEANING] = EmbeddedEngine(respelled(self._all_that_it_reads(""), spellings))
+            engine = self._holding(BY_MEANING, self._excerpt("", fillers), spellings)
             meanings = {term: meant for table in spellings.values() for term, meant in table.items()}
-            self._compare(self._engines[BY_MEANING], lambda term: meanings.get(term, term), fillers, gold, BY_MEANING)
+            self._compare(engine, lambda term: meanings.get(term, term), fillers, gold, BY_MEANING)
 
     def leaves_the_sample(self, fillers: Fillers) -> bool:
         """Whether the question may reach a part of the graph that was not read, under any reading."""
@@ -139,31 +142,43 @@ class Fairness:
             for step, asked in tested_steps(meaning)
         )
 
-    def _engine(self, name: str, fillers: Fillers, plain: Mapping[int, bytes]) -> EmbeddedEngine | None:
+    def _engine(self, name: str, fillers: Fillers, plain: Snapshot | None) -> EmbeddedEngine | None:
         """None if the reading changes nothing that this question reaches, which as the graph stands is `plain`."""
-        if meaning := self._template.meaning:
-            excerpt = self._excerpt(meaning, name, fillers)
-            is_merged = any(self._readings.entity_as_read(name, each.term) != each.term for each in fillers)
-            if (pairs := _pairs(excerpt)) == plain and not is_merged:
-                return None
-            if pairs != self._loaded.get(name):
-                self._loaded[name], self._engines[name] = pairs, EmbeddedEngine(excerpt)
-        elif name not in self._engines:  # A manual query's excerpt is the same for all its bindings.
-            self._engines[name] = EmbeddedEngine(self._all_that_it_reads(name))
+        excerpt = self._excerpt(name, fillers)
+        is_merged = any(self._readings.entity_as_read(name, each.term) != each.term for each in fillers)
+        return None if _is_like(excerpt, plain) and not is_merged else self._holding(name, excerpt)
+
+    def _holding(self, name: str, excerpt: Snapshot, spellings: Spellings | None = None) -> EmbeddedEngine:
+        if not _is_like(excerpt, self._loaded.get(name)):
+            graph = respelled(excerpt, spellings) if spellings else excerpt
+            self._loaded[name], self._engines[name] = excerpt, EmbeddedEngine(graph)
         return self._engines[name]
 
-    def _excerpt(self, meaning: Meaning, name: str, fillers: Fillers) -> Snapshot:
-        return Excerpt(self._readings, name, self._graph).of_meaning(meaning, self._given(name, fillers), self._reads)
+    def _excerpt(self, name: str, fillers: Fillers) -> Snapshot:
+        excerpt = QueryExcerpt(self._readings, name, self._graph)
+        if meaning := self._template.meaning:
+            return excerpt.of_meaning(meaning, self._given(name, fillers), self._reads)
+        if self._reads_much:
+            with suppress(BeyondError):
+                return excerpt.of_query(parse(self._write(fillers)).tree, self._reads.classes)
+        return self._all_that_it_reads(name)
+
+    @cached_property
+    def _reads_much(self) -> bool:
+        triples = sum(len(self._readings.edges_as_read("", iri)) for iri in set(self._properties))
+        return triples > MOST_TRIPLES_FOR_ALL_BINDINGS and not self._reads.everything
 
     def _given(self, name: str, fillers: Fillers) -> dict[Slot, str]:
         terms = (self._readings.entity_as_read(name, filler.term) for filler in fillers)
         return dict(zip(self._template.slots, terms, strict=True))
 
     def _all_that_it_reads(self, name: str) -> Snapshot:
-        properties = self._readings.properties_as_read(name) if self._reads.everything else self._properties
-        return Excerpt(self._readings, name, self._graph).of_terms(self._reads.classes, properties)
+        if name not in self._read:
+            properties = self._readings.properties_as_read(name) if self._reads.everything else self._properties
+            self._read[name] = Excerpt(self._readings, name, self._graph).of_terms(self._reads.classes, properties)
+        return self._read[name]
 
-    def _spellings(self, query: str) -> dict[str, dict[str, str]]:
+    def _spellings(self, query: str) -> Spellings:
         doubtful = [iri for iri in self._properties if self._readings.values_as_read(iri, True)]
         ordered = (
             {iri for name in _ordered(query) for iri in analyse(query).properties_of(name) or ()} if doubtful else ()
@@ -191,8 +206,10 @@ class Fairness:
             raise UnfairError(f"the answer differs if {condition}")
 
 
-def _pairs(graph: Snapshot) -> dict[int, bytes]:
-    return {number: pairs.tobytes() for number, pairs in graph.pairs.items()}
+def _is_like(graph: Snapshot, other: Snapshot | None) -> bool:
+    if other is None or graph is other or graph.pairs.keys() != other.pairs.keys():
+        return graph is other
+    return all(pairs.tobytes() == other.pairs[number].tobytes() for number, pairs in graph.pairs.items())
 
 
 def _is_same(gold: Gold, as_read: Callable[[str], str], found: Answer) -> bool:

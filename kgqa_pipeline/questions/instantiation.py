@@ -31,6 +31,7 @@ from kgqa_pipeline.questions.endpoint_answers import EndpointAnswers
 from kgqa_pipeline.questions.fairness import Fairness
 from kgqa_pipeline.questions.filling import Filling
 from kgqa_pipeline.questions.heads import head_of
+from kgqa_pipeline.questions.own_stores import OwnStores
 from kgqa_pipeline.questions.query_writer import QueryWriter
 from kgqa_pipeline.questions.rounds import Quota, Steps, at_once, fill
 from kgqa_pipeline.questions.series_steps import Retrieval, Retriever
@@ -40,7 +41,7 @@ from kgqa_pipeline.questions.unit_checks import TemplateUnits
 from kgqa_pipeline.readings.bounds import Bounds
 from kgqa_pipeline.readings.sequence import Readings
 from kgqa_pipeline.settings import Settings
-from kgqa_pipeline.templates.running import runner_of
+from kgqa_pipeline.templates.running import Run, runner_of
 from kgqa_pipeline.templates.template import Bound, Template
 from kgqa_pipeline.templates.value_sources import ValueSource
 
@@ -60,6 +61,7 @@ class Checked:
     queries: QueryWriter
     fairness: Fairness
     units: TemplateUnits
+    run: Run
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,7 @@ class Instantiator:
     answers: AnswerWriter
     series: Series
     session: Session
+    own_stores: OwnStores
     speller: Speller
     readings: Readings
     audit: Audit
@@ -126,7 +129,8 @@ class Instantiator:
         write = partial(queries.write, template.query.text)
         fairness = Fairness(template, write, self.readings, self.facts.snapshot, self.settings, self.bounds)
         units = TemplateUnits(template, self.facts, self.answers.lexicon, self._reached)
-        return Checked(template, queries, fairness, units)
+        run = self.own_stores.runner(template, runner_of(template, self.session))
+        return Checked(template, queries, fairness, units, run)
 
     def _quota(
         self, checked: Checked, bound: Bound, translated: Mapping[str, "Translated"], authors: Authors
@@ -244,7 +248,7 @@ class Instantiator:
         texts = template.query.text, *(template.manual.probes if template.manual else ())
         query, *probes = (checked.queries.write(text, fillers) for text in texts)
         yield
-        answers = answers_to([query, *probes], runner_of(template, self.session), self.settings.questions.max_rows)
+        answers = answers_to([query, *probes], checked.run, self.settings.questions.max_rows)
         yield
         gold = gold_of(answers, template.query, self.speller)
         if template.meaning:

@@ -15,6 +15,10 @@ from kgqa_pipeline.meanings.slots import Slot
 from kgqa_pipeline.readings.sequence import Readings
 
 
+class BeyondError(Exception):
+    """A walk cannot tell all that lies ahead."""
+
+
 class Excerpt:
     """It may hold more than the query reads, but only triples of the reading."""
 

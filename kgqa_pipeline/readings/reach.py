@@ -13,12 +13,8 @@ from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.meanings.reads import reads_of
 from kgqa_pipeline.meanings.slots import Slot
 from kgqa_pipeline.readings.bounds import Bounds
-from kgqa_pipeline.readings.excerpts import Excerpt, reached
+from kgqa_pipeline.readings.excerpts import BeyondError, Excerpt, reached
 from kgqa_pipeline.readings.sequence import NESTED
-
-
-class BeyondError(Exception):
-    pass
 
 
 def stays_within(bounds: Bounds, meaning: m.Meaning, given: Mapping[Slot, str], reading: str = "") -> bool:

@@ -13,6 +13,9 @@ from kgqa_pipeline.graph.terms import iri_term
 from kgqa_pipeline.graph.vocabulary import XSD
 from kgqa_pipeline.ontology.columns import PropertyColumn
 
+# The respellings of each property.
+Spellings = dict[str, dict[str, str]]
+
 
 def respellings(column: PropertyColumn, snapshot: Snapshot, *, ordered: bool) -> dict[str, str]:
     """For each term that a reader takes for another, that other. `ordered` tells that a query compares the values."""
@@ -37,8 +40,7 @@ def _sorts_as_text(column: PropertyColumn) -> bool:
     return bool((np.diff(column.numbers(column.ends)) > 0).all())
 
 
-def respelled(graph: Snapshot, spellings: dict[str, dict[str, str]]) -> Snapshot:
-    """`spellings` is by property."""
+def respelled(graph: Snapshot, spellings: Spellings) -> Snapshot:
     by_term = {iri_term(iri): table for iri, table in spellings.items()}
     terms = graph.term_array.take(rows_of(graph.pairs).ravel()).to_pylist()
     terms[2::3] = [

@@ -8,11 +8,11 @@ import pyoxigraph as ox
 
 from kgqa_pipeline.graph.sparql import tree
 from kgqa_pipeline.graph.sparql.parser import parse
+from kgqa_pipeline.graph.sparql.paths import Predicate, may_be_empty, reads_any_property
 from kgqa_pipeline.graph.sparql.tree import Iri, Path, TriplePattern, Variable, WrittenLiteral
 from kgqa_pipeline.graph.vocabulary import RESOURCE, TEXT_TYPES, TYPE
 from kgqa_pipeline.meanings.reads import Reads
 
-Predicate = Variable | Iri | Path
 _IS_A = Iri(TYPE)
 
 
@@ -31,13 +31,13 @@ class Analysis:
         classes = {iri for triple in self.triples if (iri := _class_in(triple))}
         paths = [triple.predicate for triple in self.triples if not _class_in(triple)]
         columns = sorted({(RESOURCE, iri, False) for path in paths for iri in _properties(path)})
-        everything = any(map(_is_open, paths)) or self._matches_every_node()
+        everything = any(map(reads_any_property, paths)) or self._matches_every_node()
         return Reads(tuple(sorted(classes)), tuple(columns), everything)
 
     def _matches_every_node(self) -> bool:
         """As `?a ex:p* ?b` does, unless another triple pattern binds one of its ends."""
-        loose = [triple for triple in self.triples if _may_be_empty(triple.predicate)]
-        bound = {end for triple in self.triples if not _may_be_empty(triple.predicate) for end in _ends(triple)}
+        loose = [triple for triple in self.triples if may_be_empty(triple.predicate)]
+        bound = {end for triple in self.triples if not may_be_empty(triple.predicate) for end in _ends(triple)}
         bound.update(map(Variable, self.fixed))
         return any(
             all(isinstance(end, Variable | tree.Blank) and end not in bound for end in _ends(triple))
@@ -70,7 +70,9 @@ class Analysis:
             further = self.copies.get(name, set()) | (self.sums.get(name, set()) if through_sums else set())
             waiting += (name for name in further if Variable(name) not in sources)
         paths = [triple.predicate for triple in self.triples if triple.object in sources]
-        return None if any(map(_is_open, paths)) else {iri for path in paths for iri in _last_properties(path)}
+        return (
+            None if any(map(reads_any_property, paths)) else {iri for path in paths for iri in _last_properties(path)}
+        )
 
     def worded_as(self, variable: str) -> str:
         """The property whose unit and value names apply to it, if there is just one."""
@@ -141,16 +143,6 @@ def _properties(path: Predicate) -> list[str]:
 
 def _last_properties(path: Predicate) -> list[str]:
     return _last_properties(path.parts[-1]) if isinstance(path, Path) and path.operator == "/" else _properties(path)
-
-
-def _is_open(path: Predicate) -> bool:
-    return isinstance(path, Variable) or any(part.operator == "!" for part in path.all(Path))
-
-
-def _may_be_empty(path: Predicate) -> bool:
-    if not isinstance(path, Path) or path.operator == "!":
-        return False
-    return path.operator in "*?" or (any if path.operator == "|" else all)(map(_may_be_empty, path.parts))
 
 
 def _length(path: Predicate) -> int:

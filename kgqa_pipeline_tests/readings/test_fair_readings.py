@@ -13,7 +13,11 @@ from hypothesis import strategies as st
 from kgqa_pipeline import Settings
 from kgqa_pipeline.graph.engine import EmbeddedEngine
 from kgqa_pipeline.graph.loading import load_graph
+from kgqa_pipeline.graph.sparql.parser import parse
+from kgqa_pipeline.graph.sparql.spelling import runnable
+from kgqa_pipeline.questions import fairness, own_stores
 from kgqa_pipeline.questions.fairness import Fairness
+from kgqa_pipeline.readings.query_excerpts import QueryExcerpt
 from kgqa_pipeline.readings.sequence import doubts_left_by
 from kgqa_pipeline.settings import FamilyName
 from kgqa_pipeline_tests.building import DATA, EX, PREFIXES, answer, build_graph, mentions, query_step, write_graph
@@ -178,12 +182,40 @@ LAUNCHES = ':Aurora ex:launched "2001-05-01"^^xsd:date . :Egret ex:launched "200
         (':Aurora ex:flag "Malm\u00f6" . :Ibis ex:flag "Malmo\u0308" .', 'SELECT ?s { ?s ex:flag "Malm\u00f6" }', None),
     ],
 )
-def test_a_manual_query_is_kept_only_if_it_holds_or_settles_the_doubt(tmp_path, stated, query, expected):
+def test_a_manual_query_is_kept_only_if_it_holds_or_settles_the_doubt(tmp_path, monkeypatch, stated, query, expected):
+    monkeypatch.setattr(fairness, "MOST_TRIPLES_FOR_ALL_BINDINGS", 0)
     answers, dropped = with_manual(tmp_path, FLEET + stated, query)
     assert answers == ([expected] if expected else [])
     assert any(reason.startswith("manual template 'mine': the answer differs if") for reason in dropped) == (
         not expected
     )
+
+
+@pytest.fixture(scope="module")
+def fleet(tmp_path_factory):
+    return loaded(tmp_path_factory.mktemp("fleet"), FLEET)
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        ":Aurora ex:port/^ex:port ?x",
+        ":Aurora (ex:port|^ex:port)* ?x . ?x a ex:Ship",
+        ":Aurora ex:port ?p OPTIONAL { ?x ex:port ?p ; ex:weight ?w FILTER(?w > 200) }",
+        "?x a ex:Ship FILTER NOT EXISTS { ?x ex:port :Mull }",
+        "?x a ex:Ship MINUS { :Aurora ex:port/^ex:port ?x }",
+        "{ :Aurora ex:weight ?w } UNION { :Ibis ex:weight ?w } ?x ex:weight ?w",
+        "VALUES ?x { :Aurora :Ibis } ?x ex:weight ?w { SELECT (AVG(?v) AS ?a) { ?s ex:weight ?v } } FILTER(?w > ?a)",
+        "OPTIONAL { ?x ex:weight ?w FILTER(?w > 200) } :Aurora ex:port ?p . ?x ex:port ?p",
+        "?x ex:port/rdfs:label ?name",
+    ],
+)
+def test_a_written_query_has_the_same_answer_on_what_it_can_reach(fleet, pattern):
+    snapshot = fleet.graph.snapshot
+    parsed = parse(f"SELECT ?x {{ {pattern} }} ORDER BY ?x", snapshot.origins.prefixes | {"": DATA, "ex": EX})
+    excerpt = QueryExcerpt(fleet.makers.readings, "", snapshot).of_query(parsed.tree, [EX + "Ship"])
+    found, expected = (EmbeddedEngine(each).session(5).run(runnable(parsed), 99) for each in (excerpt, snapshot))
+    assert (found, len(excerpt) < len(snapshot), bool(expected.rows)) == (expected, True, True)
 
 
 NODES = st.sampled_from([":h0", ":h1", ":u0", ":u1", ":u2", ":p0", ":p1", ":x"])
@@ -203,9 +235,12 @@ DOUBTS = st.one_of(
 def test_excerpts_and_reuse_change_nothing(tmp_path_factory, graph, doubts, further):
     """The corpus is the one that a cold build gives when it runs every query on the whole of every reading."""
     folder, last = tmp_path_factory.mktemp("doubts"), doubts_left_by([])
-    build_graph(folder, as_turtle(graph | doubts))
-    warm = build_graph(folder, turtle := as_turtle(graph | doubts | {further}))
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(own_stores, "SECONDS_FOR_A_STORE", -60)  # So every template that can gets one at once.
+        build_graph(folder, as_turtle(graph | doubts))
+        warm = build_graph(folder, turtle := as_turtle(graph | doubts | {further}))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(own_stores, "MOST_TRIPLES_HELD", -1)
         patch.setattr(Fairness, "_names", [last[: n + 1] for n in range(len(last))])
         patch.setattr(Fairness, "_engine", lambda self, name, *_: EmbeddedEngine(self._readings._reading(name).graph))
         assert build_graph(folder / "cold", turtle).yaml_bytes == warm.yaml_bytes

@@ -112,7 +112,7 @@ class ClassAsker:
         """That the query has no result under any fair reading."""
         query = checked.queries.write(checked.template.query.text, fillers)
         nothing = no_rows(*(output.name for output in checked.template.query.outputs))
-        found = self.maker.session.run(f"{query}\nLIMIT 1", 1)
+        found = checked.run(f"{query}\nLIMIT 1", 1)
         if not isinstance(found, ResultTable) or found.rows:
             raise UnsoundError("it has an answer")
         checked.fairness.check_answer(fillers, nothing)
