@@ -98,7 +98,8 @@ class Edges:
 
     @cached_property
     def holders(self) -> Ids:
-        return self.sources[starts_of_runs(self.sources)]
+        starts = starts_of_runs(self.sources)
+        return self.sources if starts.all() else self.sources[starts]
 
     @cached_property
     def ends(self) -> Ids:

@@ -42,9 +42,16 @@ class LoadedGraph:
     def session(self) -> Session:
         return (self._shared_engine or self.engine).session(self.settings.graph.query_seconds)
 
+    @property
+    def shares_engine(self) -> bool:
+        return self._shared_engine is not None
+
     @contextmanager
     def sharing_engine(self) -> Iterator[EngineProcess]:
         """Meanwhile one process answers the queries of this one and of all that it forks."""
+        if self._shared_engine:
+            yield self._shared_engine
+            return
         _ = self.snapshot
         with EngineProcess(lambda: self.engine) as self._shared_engine:
             try:

@@ -72,7 +72,9 @@ class _Follower(Pipeline):
         leader.project = project = self.project
         try:
             follower.send((GRAPH, leader.graph))
-            follower.send((PLAN, (leader.plan, project.worded.review, project.copies)))
+            with leader.loading_engine():
+                follower.send((PLAN, (leader.plan, project.worded.review, project.copies)))
+                leader.build_classes(leader.plan.partitions)
             leader.assemble()
             follower.send((CORPUS, (leader.plan, leader._outcomes)))
         except Exception as error:

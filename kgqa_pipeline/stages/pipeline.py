@@ -126,6 +126,15 @@ class Pipeline:
         plan = Plan.model_validate_json(project.store.get(outcome.receipt.output))
         return plan.at(first_scale(project, plan))
 
+    def loading_engine(self) -> AbstractContextManager[object]:
+        """A large graph that has changed is loaded meanwhile, as its classes will most likely need the engine."""
+        is_worth_it = self.graph.rebuilt and self._is_too_large_to_copy
+        return self.project.graph.sharing_engine() if is_worth_it else nullcontext()
+
+    @property
+    def _is_too_large_to_copy(self) -> bool:
+        return len(self.project.graph.snapshot) > MOST_TRIPLES_TO_COPY
+
     def refresher(self, key: str, last: str = LAST.name) -> ClassRefresher:
         return ClassRefresher(self.project, self._world, key, self.plan.partitions[key], last)
 
@@ -242,7 +251,7 @@ class Pipeline:
         project = self.project
         # One process keeps a language model's call budget and its limit on requests.
         workers = 1 if project.settings.llm or len(stale) == 1 else worker_count(project.settings.workers)
-        shares = needs_engine and workers > 1 and len(project.graph.snapshot) > MOST_TRIPLES_TO_COPY
+        shares = needs_engine and (project.graph.shares_engine or (workers > 1 and self._is_too_large_to_copy))
         with project.graph.sharing_engine() if shares else nullcontext() as engine:
             project.makers.prepare()
             # The large classes go first, so that no worker is left with one at the end.

@@ -10,14 +10,16 @@ from functools import partial
 import pytest
 
 from kgqa_pipeline import KgqaError, Settings
+from kgqa_pipeline.corpus.folder.remembering import order_for
 from kgqa_pipeline.graph import snapshot
 from kgqa_pipeline.graph.engine import EmbeddedEngine, TooManyRowsError
 from kgqa_pipeline.graph.engine_process import EngineProcess
 from kgqa_pipeline.graph.loading import load_graph
 from kgqa_pipeline.graph.time_limit import QueryTimeoutError
-from kgqa_pipeline.settings import SAMPLE_SETTINGS, load_settings
+from kgqa_pipeline.settings import SAMPLE_SETTINGS, Invocation, load_settings
 from kgqa_pipeline.stages import pipeline
-from kgqa_pipeline_tests.building import LIBRARY, build_graph, run_stages, write_graph
+from kgqa_pipeline.stages.ahead import pipeline_for
+from kgqa_pipeline_tests.building import LIBRARY, Built, build_graph, run_stages, write_graph
 from kgqa_pipeline_tests.faults.processes import KILLED, at, forked, kill
 from kgqa_pipeline_tests.faults.scene import shown
 from kgqa_pipeline_tests.test_any_graph import RUNAWAY
@@ -51,6 +53,23 @@ def test_what_is_made_while_the_store_loads_counts_as_rebuilt(tmp_path, monkeypa
     built = build_graph(tmp_path / "shared", workers=2)
     assert (built.yaml_bytes, built.manifest.classes) == (alone.yaml_bytes, alone.manifest.classes)
     assert built.manifest.dropped == alone.manifest.dropped
+
+
+def test_a_store_that_loads_during_the_plan_is_loaded_once(tmp_path, monkeypatch):
+    alone, loads, start = build_graph(tmp_path / "alone"), tmp_path / "loads", EngineProcess.__init__
+
+    def noting(engine, load):
+        with loads.open("a") as stream:
+            print(any((tmp_path / "out").glob("*/receipts/plan*")), file=stream)
+        start(engine, load)
+
+    monkeypatch.setattr(EngineProcess, "__init__", noting)
+    settings = Settings(sources=write_graph(tmp_path, LIBRARY), out=tmp_path / "out", workers=2)
+    ahead = pipeline_for(order_for(Invocation(config=settings)), lambda *_: None)
+    with ahead.building():
+        ahead.corpus()
+    assert (Built(settings.out, None).yaml_bytes, loads.read_text()) == (alone.yaml_bytes, "False\n")
+    assert any(settings.out.glob("*/receipts/plan*"))
 
 
 def test_a_session_goes_on_after_each_kind_of_failure(load):
