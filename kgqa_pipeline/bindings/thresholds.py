@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 from functools import lru_cache, partial
 from typing import Any, Literal
@@ -21,8 +21,10 @@ RELATIVE_MARGIN = 1e-5
 # Time zones move a moment by up to a day and two hours.
 DAYS_MARGIN = 1.5
 MOST_GAPS = 12
-# In significant digits. A rougher threshold is taken only where there is no other.
-ROUND_ENOUGH = 2
+# In significant digits, of which a last 5 is half. One rougher threshold is taken only where there is no other.
+ROUND_ENOUGH, MOST_DIGITS = 1.5, 3
+# Up to this, any whole number is round.
+DOZEN = 12
 # People ask for the exceptions, so a threshold that keeps more than this share of the things comes last.
 MOST_KEPT = 0.6
 # Of the usual size of the values.
@@ -48,7 +50,7 @@ def thresholds(numbers: Numbers, scale: Scale, bound: str, key: int, *, exact: b
     """
     values = np.unique(numbers)
     whole = exact and bool((values == values.round()).all())
-    between = _round_day if scale == "date" else partial(_round_number, scale, bound, whole)
+    between = partial(_round_day, bound) if scale == "date" else partial(_round_number, scale, bound, whole)
     gaps = ((place, between(float(values[place]), float(values[place + 1]))) for place in _places(values, scale))
     found = [(place, *each) for place, each in gaps if each]
     # "More than 0" is an odd way to say "any".
@@ -61,15 +63,16 @@ def thresholds(numbers: Numbers, scale: Scale, bound: str, key: int, *, exact: b
     # Among thousands, nobody draws the line at a hundredth.
     least = NEGLIGIBLE * abs(values[len(values) // 2]) if scale != "date" and found else 0
     found = [each for each in found if not 0 < abs(each[2].number) < least]
-    roughest = max(min((roughness for _, roughness, _ in found), default=0), ROUND_ENOUGH)
 
-    def rank(place: int, roughness: int, threshold: Choice) -> tuple[bool, int, bool, int]:
+    def rank(place: int, roughness: float, threshold: Choice) -> tuple[bool, float, bool, int]:
         above = np.count_nonzero(numbers > values[place]) / len(numbers)
         is_most = {"above": above, "below": 1 - above}.get(bound, 0) > MOST_KEPT
         is_a_break = (values[place + 1] - values[place]) * len(values) >= values[-1] - values[0]
         return bool(is_most), roughness, not is_a_break, keyed(key, threshold.filler.term)
 
-    return [each[2] for each in sorted(found, key=lambda each: rank(*each)) if each[1] <= roughest]
+    found.sort(key=lambda each: rank(*each))
+    round_ones = [each for each in found if each[1] <= ROUND_ENOUGH]
+    return [each[2] for each in round_ones or found[: 1 + (bound == "between")]]
 
 
 def _places(values: Numbers, scale: Scale) -> list[int]:
@@ -95,7 +98,7 @@ def _new_year(day: float) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _round_number(scale: Scale, bound: str, whole: bool, low: float, high: float) -> tuple[int, Choice] | None:
+def _round_number(scale: Scale, bound: str, whole: bool, low: float, high: float) -> tuple[float, Choice] | None:
     margin = max(RELATIVE_MARGIN * max(abs(low), abs(high)), (high - low) * 0.001)
     # Nobody asks for what is above -0.001 when they mean what is not negative.
     if not math.isfinite(margin) or high - low <= 2 * margin or (high == 0 and low > -1):
@@ -109,10 +112,19 @@ def _round_number(scale: Scale, bound: str, whole: bool, low: float, high: float
         if bound == "between":
             return None
         said = Decimal(low if bound == "above" else high)
-    digits = len(said.normalize().as_tuple().digits) - (scale == "year")
-    if digits > 3 or not is_sayable(said) or (scale == "count" and said == 1):
+    elif whole and bound != "between":
+        said = min(said, Decimal(low if bound == "above" else high), key=partial(_roughness, scale))
+    digits = _roughness(scale, said)
+    if digits > MOST_DIGITS or not is_sayable(said) or (scale == "count" and said == 1):
         return None
     return digits, Choice(filler=Filler(numeral(said), number_words(said, grouped=scale != "year")), number=float(said))
+
+
+def _roughness(scale: Scale, number: Decimal) -> float:
+    digits = number.normalize().as_tuple().digits
+    if scale == "year":
+        return 1 if number % 5 == 0 or number > 2000 else MOST_DIGITS
+    return 1 if number % 1 == 0 and abs(number) <= DOZEN else len(digits) - (digits[1:] == (5,)) / 2
 
 
 def _multiples(low: float, high: float) -> Iterator[Decimal]:
@@ -127,13 +139,22 @@ def _multiples(low: float, high: float) -> Iterator[Decimal]:
                 yield nearest
 
 
-def _round_day(low: float, high: float) -> tuple[int, Choice] | None:
+def _round_day(bound: str, low: float, high: float) -> tuple[float, Choice] | None:
     middle = day_of((low + high) // 2)
     candidates = [date(min(middle.year + later, 9999), 1, 1) for later in (0, 1)] + [middle.replace(day=1), middle]
     for roughness, day in zip((1, 1, 3, 4), candidates, strict=True):
         if low + DAYS_MARGIN < (number := (day - EPOCH).days) < high - DAYS_MARGIN:
-            return roughness, Choice(filler=Filler(f'"{day.isoformat()}"', date_words(day)), number=number)
+            filler = Filler(f'"{day.isoformat()}"', date_words(day), _period(day, bound))
+            return roughness, Choice(filler=filler, number=number)
     return None
+
+
+def _period(day: date, bound: str) -> str:
+    """No value lies near the day, so what is after 1 January 2020 is "after 2019"."""
+    if day.day > 1 or bound == "between" or day.year < 1000:
+        return ""
+    within = day - timedelta(days=bound == "above")
+    return str(within.year) if day.month == 1 else date_words(within).partition(" ")[2]
 
 
 def sums_exactly(numbers: Numbers, *, floating: bool) -> bool:

@@ -160,7 +160,8 @@ class Picking(Grouping):
             if owns and isinstance(degree, t.Limit) and isinstance(first, t.Aggregate) and first.quantity:
                 measured = quantities.term(first.quantity, self.voice, subject.pronoun)
                 if pooled := comparisons.together(first.function, measured, degree, self.voice):
-                    return comparisons.having_members(members.noun.plural, pooled, subject)
+                    by_verb = comparisons.in_total(first.function, measured, degree, self.voice)
+                    return comparisons.having_members(members.noun.plural, pooled, subject, by_verb)
             measure = self._measure(theirs, f"across {subject.pronoun.possessor}" if owns else "for")
         if isinstance(degree, t.Superlative):
             return comparisons.foremost(measure, None, degree, subject)

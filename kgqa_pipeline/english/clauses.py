@@ -38,6 +38,7 @@ from kgqa_pipeline.wording.predicates import (
     POSSESSIVE,
     Predicate,
 )
+from kgqa_pipeline.wording.roles import being
 from kgqa_pipeline.wording.scenes import SETTLEMENTS, heading_for
 from kgqa_pipeline.wording.verbs import deed_of, is_a_state, is_passive, situates
 
@@ -46,6 +47,7 @@ _LYING = (Predicate("lie"), Predicate("be", participle="located"))
 _ASSOCIATED, _INCLUDED = Predicate("be", "with", "associated"), Predicate("be", "in", "included")
 _WITHIN = Predicate("be", "within", "located")
 _OF, _AT = Predicate("be", "of"), Predicate("be", "at")
+_MEMBERS = being("member", "of")
 _HOLDING = {IN: CONTAIN, PART_OF: INCLUDE}
 
 
@@ -57,6 +59,8 @@ class Subject:
     plural: bool
     # It stands within another noun's clause.
     nested: bool = False
+    # Its noun is not that of its class.
+    is_a_role: bool = False
 
     @property
     def pronoun(self) -> EnglishNounPhrase:
@@ -144,6 +148,7 @@ def _fitting(said: t.RelationClause, voice: Voice, *, alone: bool, own: EnglishN
         return active
     if link.any_depth:
         return _HOLDING.get(replace(stated.turned, adverb=""), stated)
+    stated = stated.verbal if is_bare and stated.verbal.inverted else stated
     is_a_mere_preposition = stated.turned == Predicate("be", stated.preposition)
     if is_a_mere_preposition and (_is_counted(end) or (is_bare and not stated.turned.is_place)):
         return HAVE
@@ -186,7 +191,7 @@ def _everyday(stated: Predicate, link: m.Link, end: t.Thing, voice: Voice) -> Pr
         return IN
     if _is_counted(end) or (isinstance(end, t.Nominal) and not (end.clauses or end.ranking)):
         return None
-    if stated == PART_OF and other.kind == "work":
+    if stated == PART_OF or (stated == _MEMBERS and not voice.lexicon.nests(link.target)):
         return IN
     if stated.role and not (stated.by or stated.inverted) and _only_says_where(stated.role, own):
         return FROM if own.person else IN
@@ -347,7 +352,7 @@ def _named(
     if voice.predicate(said.link).role or predicate.tells(noun.singular):
         return things.mention(end, voice, typed=None if both else False, both=both)
     in_doubt = (subject.nested or len(end.slots) > 1 or len(said.ends) > 1) and not voice.needs_no_type(end.class_iri)
-    typed = True if (in_doubt and (voice.typed or both)) or not predicate.names_the_role else None
+    typed = True if (in_doubt and voice.typed) or not (predicate.names_the_role or both) else None
     if not (typed or voice.plain) and noun == subject.noun:
         typed = False  # "Parts compatible with X", where the noun has just been said.
     return things.mention(end, voice, typed=typed, owner=voice.noun(said.link.steps[-1].source), both=both)

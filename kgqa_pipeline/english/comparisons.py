@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 
 from kgqa_pipeline.english import numerals, quantities, things
 from kgqa_pipeline.english.phrases import IT, EnglishClause, EnglishNounPhrase, having, spaced
-from kgqa_pipeline.english.senses import as_had
+from kgqa_pipeline.english.senses import amount_of, as_had
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.wording.english import with_article
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.predicates import ARE, DATED, HAVE, Predicate
+from kgqa_pipeline.wording.quantities import BARE_NUMBERS
 from kgqa_pipeline.wording.values import with_unit
 
 if TYPE_CHECKING:
@@ -34,6 +35,9 @@ def comparison(said: t.ComparisonClause, voice: Voice, subject: "Subject") -> En
     found, degree = quantities.term(said.quantity, voice, subject.pronoun), said.degree
     # Its verbs and adjectives are said of what has the field itself.
     words = _own_words(said.quantity, voice)
+    if words and not voice.plain:
+        found = quantities.beside(subject.noun, found)
+        words = words if isinstance(degree, t.Limit) else _ranked_by_age(words, said.quantity, voice)
     if beyond_a_link := _of_its_holder(said, voice, subject):
         worded = beyond_a_link
     elif isinstance(degree, t.Limit):
@@ -44,6 +48,19 @@ def comparison(said: t.ComparisonClause, voice: Voice, subject: "Subject") -> En
     else:
         worded = _outdoing(found, words, degree, voice, subject)
     return _denied(worded) if said.negative else worded
+
+
+def _ranked_by_age(words: FieldWords, date: t.Quantity, voice: Voice) -> FieldWords:
+    """What has no other date than that of its coming about is simply the "latest", or the "youngest"."""
+    event = words.happening
+    if not (event and event.is_past and isinstance(date, t.OwnedValue) and isinstance(date.value, m.Value)):
+        return words
+    field, noun = date.value.field, voice.noun(date.value.field.owner)
+    if event.adverb or date.value.holder or not voice.lexicon.is_the_only_date(field.property):
+        return words
+    if event.participle == "born":
+        return replace(words, ranks=("oldest", "youngest"))
+    return replace(words, ranks=("earliest", "latest")) if noun.kind in ("event", "work") else words
 
 
 def _of_its_holder(said: t.ComparisonClause, voice: Voice, subject: "Subject") -> EnglishClause | None:
@@ -72,7 +89,7 @@ def _of_its_own(quantity: t.Quantity, limit: t.Limit, voice: Voice, subject: "Su
     is_plain = over.is_brief or (verb.is_plain and not (related.things.clauses or related.link.any_depth))
     if not (is_plain and (had := together(quantity.function, measured, limit, voice))):
         return None
-    worded = having_members(over.head, had, subject)
+    worded = having_members(over.head, had, subject, in_total(quantity.function, measured, limit, voice))
     return worded if over.is_brief else EnglishClause(subject.in_role(verb), worded.end, subject.plural)
 
 
@@ -84,13 +101,25 @@ def together(function: m.Function, measured: "QuantityNoun", limit: t.Limit, voi
         return f"a combined total of {numerals.counting(limit)} {measured.counted}"
     found = quantities.summarised(function, measured)
     # "A total weight" could be that of each part.
-    head = f"combined {measured.noun.singular}" if function == "total" else found.head
+    head = f"combined {measured.noun.singular.removeprefix('total ')}" if function == "total" else found.head
     return f"{with_article(head)} {beyond(found, limit, voice)}"
 
 
-def having_members(members: str, had: str, subject: "Subject") -> EnglishClause:
-    end = EnglishNounPhrase(f"{members} with {had}", open=True, trails=True)
-    return EnglishClause(HAVE, end, subject.plural, whose=f"whose {members} have {had}")
+def in_total(function: m.Function, measured: "QuantityNoun", limit: t.Limit, voice: Voice) -> str:
+    """The same by a verb, if there is one: "together cost more than 50"."""
+    noun = measured.noun.singular.removeprefix("total ")
+    if function != "total" or voice.plain or limit.bound == "between" or not measured.words:
+        return ""
+    figure = with_unit(limit.slots[0].text, measured.words.unit)
+    amount = f"{'more' if limit.bound == 'above' else 'less'} than {figure}"
+    if verb := _MEASURING.get("price" if noun == "cost" else noun):
+        return f"together {verb.said(amount)}"
+    return f"add up to {amount}" if noun in BARE_NUMBERS else ""
+
+
+def having_members(members: str, had: str, subject: "Subject", by_verb: str) -> EnglishClause:
+    end = EnglishNounPhrase(f"{members} that {by_verb}" if by_verb else f"{members} with {had}", open=True, trails=True)
+    return EnglishClause(HAVE, end, subject.plural, whose=f"whose {members} {by_verb or f'have {had}'}")
 
 
 def limited(
@@ -102,6 +131,9 @@ def limited(
         return having(f"{numerals.counting(limit)} {words.counted}", subject.plural)
     if words and words.ranks and not voice.plain and (worded := _by_a_verb(found, words, limit, subject)):
         return worded
+    if words and limit.bound != "between" and not voice.plain and (what := amount_of(found.noun.singular, words.unit)):
+        more = voice.vary("more than", "over") if limit.bound == "above" else "less than"
+        return having(f"{more} {with_unit(limit.slots[0].text, words.unit)} {what}", subject.plural)
     return _measured(as_had(found.noun.singular), found, beyond(found, limit, voice), subject)
 
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from kgqa_pipeline.wording.dictionary.forms import verb_form
 from kgqa_pipeline.wording.english import is_plural, joined
+from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import BELONG, CONTAIN, HAVE, IN, INCLUDE, Predicate
 
 
@@ -60,6 +61,8 @@ class EnglishClause:
     whose: str = ""
     # Can stand before the noun in its place: "cancelled" orders.
     adjective: str = ""
+    # That word takes the noun's place too: "defenders", for players who are.
+    stands_for: Noun | None = None
     # An adverb before the verb.
     manner: str = ""
     # It only says when its verb happened: "were built in 1990".

@@ -15,6 +15,7 @@ from kgqa_pipeline.wording.english import head_of, is_plural, plural_of
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import INCLUDE
+from kgqa_pipeline.wording.quantities import BARE_NUMBERS
 from kgqa_pipeline.wording.verbs import is_participle
 
 _KIND = Noun("subtype", "subtypes")
@@ -136,6 +137,14 @@ def field_term(value: m.Value | m.Year | m.Kind, voice: Voice) -> QuantityNoun:
     )
 
 
+def beside(owner: Noun, found: QuantityNoun) -> QuantityNoun:
+    """Where its owner's noun is said too, a contract has a "value", and no "contract value"."""
+    said, _, rest = found.noun.singular.partition(" ")
+    if said != owner.singular.rpartition(" ")[2] or rest not in BARE_NUMBERS:
+        return found
+    return replace(found, noun=Noun(rest, plural_of(rest)))
+
+
 def _year_of(date: FieldWords) -> Noun:
     words, event = date.noun.singular.split(), date.happening
     if event and words == [event.participle, "date"] and (verb := verb_of(event.participle, "VBN")):
@@ -147,7 +156,7 @@ def _year_of(date: FieldWords) -> Noun:
 
 def summarised(function: m.Function, measured: QuantityNoun) -> QuantityNoun:
     """As in "average price", without what it is taken over."""
-    noun = measured.noun.singular
+    noun, plural = measured.noun.singular, measured.noun.plural
     if function == "count":
         return QuantityNoun(named(f"number of different {measured.noun.plural}"), measured.tail, is_summary=True)
     if function in ("highest", "lowest"):
@@ -157,7 +166,9 @@ def summarised(function: m.Function, measured: QuantityNoun) -> QuantityNoun:
     else:
         twice = measured.words and measured.words.noun.singular.split()[0] == function
         adjective = {"total": "combined", "average": "mean"}[function] if twice else function
-    head = Noun(f"{adjective} {noun}", f"{adjective} {measured.noun.plural}")
+        if function == "total":
+            noun, plural = noun.removeprefix("total "), plural.removeprefix("total ")
+    head = Noun(f"{adjective} {noun}", f"{adjective} {plural}")
     short = measured.short and f"{adjective} {measured.short}"
     return replace(measured, noun=head, possessor="", plural=False, is_summary=True, short=short, genitive="")
 
@@ -285,10 +296,14 @@ def _aggregate(aggregate: t.Aggregate, voice: Voice, own: EnglishNounPhrase) -> 
     group = _related(over, voice, own).phrase() if isinstance(over, t.Related) else things.noun_phrase(over, voice, own)
     if not isinstance(quantity, t.OwnedValue | t.Formula):
         return summarised(function, term(quantity, voice, group))
-    found = summarised(function, term(quantity, voice, THEM))
+    measured = term(quantity, voice, THEM)
+    members = over.things if isinstance(over, t.Related) else over
+    if isinstance(members, t.Nominal) and not voice.plain:
+        measured = beside(voice.noun(members.class_iri), measured)
+    found = summarised(function, measured)
     # "The highest average price of its parts" could be one part's, and "the number of seats of" stutters.
     is_own = isinstance(over, t.Related) and isinstance(over.owner, t.Own) and bool(own.possessor)
-    of = "across" if is_own else "for" if " of " in found.head else "of"
+    of = "across" if is_own else "for" if " of " in found.head or _preposition_after(found) == "for" else "of"
     among = of if function in ("total", "average") else "among"
     return _owned(found, group, among)
 

@@ -109,7 +109,7 @@ class AskingTheBest(EnglishAsking):
 
     def order(self) -> str:
         if self._is_a_noun:
-            return self.voice.order(self.topic().text, "find", "name", "show me")
+            return self.voice.order(self.topic().text, "find", "tell me", "show me")
         return super().order() if self._is_direct() else self._from_the_pool("of", "tell me", ".")
 
     def request(self) -> str:

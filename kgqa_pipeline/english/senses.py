@@ -2,12 +2,13 @@
 
 from functools import cache
 
-from kgqa_pipeline.wording.dictionary.forms import is_countable, verb_form, verb_of
+from kgqa_pipeline.wording.dictionary.forms import is_countable, is_mass, verb_form, verb_of
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, share_under
 from kgqa_pipeline.wording.english import PREPOSITIONS, with_article
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import Predicate
+from kgqa_pipeline.wording.quantities import by_name
 from kgqa_pipeline.wording.verbs import AGENTS, creates, deed_of, event_in, is_participle, sends
 
 
@@ -134,6 +135,16 @@ def as_had(noun: str) -> str:
         return noun
     is_stuff = not is_countable(last) and share_under(last, "activity.n.01", "matter.n.03", "commodity.n.01") > 0.5
     return noun if is_stuff else with_article(noun)
+
+
+@cache
+def amount_of(noun: str, unit: str | None) -> str:
+    """What can follow an amount of it: "of RAM" after 50 GB, and "scrapped" for a quantity scrapped. Mostly nothing."""
+    first, *rest = noun.split()
+    if len(rest) == 1 and first in ("amount", "quantity") and is_participle(rest[0]):
+        return rest[0]
+    is_had_in_units = unit and unit.isalpha() and not by_name(noun) and " " not in noun
+    return f"of {noun}" if is_had_in_units and (noun.isupper() or is_mass(noun)) else ""
 
 
 def _usually_means(noun: str, *concepts: str) -> bool:

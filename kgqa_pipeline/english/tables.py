@@ -15,8 +15,10 @@ from kgqa_pipeline.english.wh_questions import WhQuestion, by_noun, wh_question
 from kgqa_pipeline.meanings.slots import SLOT
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.sentences.planning import OWN, is_plural, reversed_link
-from kgqa_pipeline.wording.english import head_of, joined
+from kgqa_pipeline.wording.english import head_of, joined, plural_of
+from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import DATED, Predicate
+from kgqa_pipeline.wording.verbs import is_participle
 
 _LONGEST_COMPOUND = 2
 _EACH = EnglishNounPhrase("each")
@@ -144,6 +146,8 @@ class Tabulating(EnglishAsking):
             return quantities.QuantityNoun(quantities.named(found.again), possessor="the")
         if self._said == [quantity] == [*self._asked.columns] and self._is_a_top():
             return quantities.QuantityNoun(quantities.named("value"), possessor="the")
+        if again := self._said_again(quantity, found):
+            return again
         if isinstance(quantity, t.Onward) and (not found.is_brief or len(found.head.split()) > _LONGEST_COMPOUND):
             return self._of_a_holder(quantity) or found
         if found.is_brief or not (isinstance(quantity, t.Aggregate) and isinstance(quantity.over, t.Related)):
@@ -160,6 +164,18 @@ class Tabulating(EnglishAsking):
             those = t.Reference(quantity.over.things.class_iri, "demonstrative", plural=True)
             return quantities.term(replace(quantity, over=those), self.voice, self._one)
         return found
+
+    def _said_again(self, quantity: t.Quantity, found: quantities.QuantityNoun) -> quantities.QuantityNoun | None:
+        """A field whose noun picked the rows goes by its head: "with an annual fee over 5, with the fees"."""
+        noun, asked = found.noun.singular, self._asked
+        if self.voice.plain or " " not in noun or asked.columns != (quantity,) or asked.optional:
+            return None
+        is_said = (found.counted or noun) in SLOT.sub("", self._rows.body)
+        if not (isinstance(quantity, t.OwnedValue) and is_said and _is_picked_by(asked.things, quantity)):
+            return None
+        words = noun.split()
+        head = "count" if found.counted else words[0 if is_participle(words[-1]) else head_of(words)]
+        return quantities.QuantityNoun(Noun(head, plural_of(head)), possessor="the", plural=self._several)
 
     def _is_a_top(self) -> bool:
         """Then the rows' words end in the noun of what ranks them."""
@@ -339,6 +355,12 @@ def _quantities_in(rows: t.Thing) -> list[t.Quantity]:
         for each in said
         if isinstance(each, t.ComparisonClause) and not isinstance(each.quantity, t.OwnedValue)
     ]
+
+
+def _is_picked_by(rows: t.Thing, quantity: t.Quantity) -> bool:
+    """And by no other quantity, which its short name could stand for."""
+    said = (*rows.clauses, *([rows.ranking.claim] if rows.ranking else [])) if isinstance(rows, t.Nominal) else ()
+    return [each.quantity for each in said if isinstance(each, t.ComparisonClause)] == [quantity]
 
 
 def _is_counted_in(rows: t.Thing, figure: t.Aggregate) -> bool:

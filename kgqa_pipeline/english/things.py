@@ -33,11 +33,13 @@ class Described:
         """The noun with what stands before it, and what stands after it, for its first `count` clauses."""
         clauses = list(self.clauses[:count])
         able = [clause for clause in clauses if clause.adjective and not self.among]
+        heads, able = [each for each in able if each.stands_for][:1], [each for each in able if not each.stands_for]
         # A second joins it only if it would have to name its field otherwise: "live tier 2 hosts".
         adjectives = able[:1] + [each for each in able[1:] if each.is_had][:1]
-        clauses = [clause for clause in clauses if not any(clause is each for each in adjectives)]
+        clauses = [clause for clause in clauses if not any(clause is each for each in adjectives + heads)]
         before = spaced("other" * self.other, *(each.adjective for each in adjectives))
-        return self.among or spaced(before, self.noun.number(self.plural)), self._after(clauses)
+        noun = (heads and heads[0].stands_for) or self.noun
+        return self.among or spaced(before, noun.number(self.plural)), self._after(clauses)
 
     def body(self, count: int | None = None) -> str:
         return spaced(*self.parts(count))
@@ -114,7 +116,7 @@ def described(
     noun = noun or role or untyped or voice.noun(nominal.class_iri)
     if nominal.resumed and nominal.ranking:
         noun = Noun("one", "" if numerals.how_many(nominal.ranking.degree) else "ones", noun.person)
-    subject = clause_words.Subject(noun, nominal.plural, nested)
+    subject = clause_words.Subject(noun, nominal.plural, nested, noun != voice.noun(nominal.class_iri))
     last = len(nominal.clauses) - 1
     clauses = [
         clause_words.clause(each, voice, subject, leads=place == 0, last=place == last)
@@ -207,8 +209,7 @@ def mention(
     noun = voice.noun(named.class_iri)
     names = (" and " if both else " or ").join(slot.text for slot in named.slots)
     if typed is None:
-        # A type that only one of two names needed would break "both A and B".
-        typed = (voice.typed or both) and not voice.needs_no_type(named.class_iri)
+        typed = voice.typed and not voice.needs_no_type(named.class_iri)
     if not typed or named.class_iri == RESOURCE:
         said = names
     else:

@@ -1,5 +1,6 @@
 """Clauses that give a thing's value: that it has one, which one, or a part of it."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kgqa_pipeline.english.phrases import EnglishClause, EnglishNounPhrase, having, spaced
@@ -14,9 +15,10 @@ from kgqa_pipeline.english.senses import (
 )
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.meanings import algebra as m
+from kgqa_pipeline.meanings.slots import PLURAL
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.wording.dictionary.forms import is_countable
-from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plural_of, with_article
+from kgqa_pipeline.wording.english import PREPOSITIONS, head_of, is_plural, plural_of, with_article
 from kgqa_pipeline.wording.field_senses import is_a, names_a_quality
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Noun
@@ -60,6 +62,10 @@ def valuation(said: t.Valuation, voice: Voice, subject: "Subject", *, leads: boo
         )
         adjective = flag.rest() if state and not flag.negative else ""
         worded = EnglishClause(flag, EnglishNounPhrase(""), subject.plural, adjective=adjective)
+        if flag.verb == "be" and flag.complement_of_one and not (flag.negative or voice.plain):
+            one = flag.complement_of_one.partition(" ")[2]
+            noun_of_theirs = Noun(one, flag.complement, subject.noun.person)
+            worded = _as_its_noun(worded, noun_of_theirs, subject) if subject.noun.person or " " not in one else worded
     return EnglishClause(worded.predicate.negated, worded.end, worded.plural) if said.negative else worded
 
 
@@ -120,9 +126,9 @@ def _by_the_value_alone(words: FieldWords, given: str, subject: "Subject") -> En
         case "state":
             return EnglishClause(Predicate("be", complement=given), nothing, subject.plural, adjective=given)
         case "calling":
-            return EnglishClause(
-                Predicate("be", complement=given, complement_of_one=f"a {given}"), nothing, subject.plural
-            )
+            calling = Noun(given, given + PLURAL, person=True)
+            said = Predicate("be", complement=calling.plural, complement_of_one=f"a {given}")
+            return _as_its_noun(EnglishClause(said, nothing, subject.plural), calling, subject)
         case "had":
             return having(given, subject.plural)
         case "sort" if is_a(noun, "class.n.01"):
@@ -132,12 +138,18 @@ def _by_the_value_alone(words: FieldWords, given: str, subject: "Subject") -> En
     return None
 
 
+def _as_its_noun(said: EnglishClause, noun: Noun, subject: "Subject") -> EnglishClause:
+    """Unless the subject's noun is a role, which says how it is linked."""
+    return said if subject.is_a_role else replace(said, adjective=noun.singular, stands_for=noun)
+
+
 def _described(noun: str, given: str) -> EnglishNounPhrase:
     """As in "high risk", and "blue eyes" for an eye colour."""
     part, _, last = noun.rpartition(" ")
     if part and is_a(last, "color.n.01") and is_a(part, "body_part.n.01", "body_covering.n.01"):
         return EnglishNounPhrase(f"{given} {part if is_a(part, 'body_covering.n.01') else plural_of(part)}")
-    return EnglishNounPhrase(f"{given} {noun}", "a" * (is_countable(last) and not names_a_quality(noun)))
+    head = (words := noun.split())[head_of(words)]
+    return EnglishNounPhrase(f"{given} {noun}", "a" * (is_countable(head) and not names_a_quality(noun)))
 
 
 def _can_be_sent(thing: Noun, value: m.Value, field: str) -> bool:

@@ -39,6 +39,8 @@ class WhQuestion(NamedTuple):
 def wh_question(quantity: t.Quantity, voice: Voice, own: EnglishNounPhrase = IT) -> WhQuestion | None:
     """None if only a noun can ask for it. `own` stands for an owner that the tree leaves open."""
     match quantity:
+        case t.Onward() if asked := _of_a_wider_place(quantity, voice, own):
+            return asked
         case t.Onward(holder, inner) if is_brief(holder, voice) and not _pools(holder, inner):
             return wh_question(inner, voice, _closed(quantities.term(holder, voice, own).phrase()))
         case t.Related():
@@ -110,6 +112,26 @@ def _of_a_field(value: m.Value, owner: EnglishNounPhrase, voice: Voice) -> WhQue
     if stands_there and is_evident_kind(words.noun.singular) and not voice.plain:
         return _of(f"which {words.noun.number(found.plural or owner.plural)}", IN, owner)
     return None
+
+
+def _of_a_wider_place(onward: t.Onward, voice: Voice, own: EnglishNounPhrase) -> WhQuestion | None:
+    """As in "which country was X born in", for the country of X's birthplace."""
+    holder, inner = onward.related, onward.quantity
+    way, said = voice.frames.of_link(holder.link), voice.predicate(holder.link).verbal
+    if voice.plain or not (way and way.site == "target" and holder.link.to_one) or holder.things.clauses:
+        return None
+    if isinstance(inner, t.Related) and inner.link.to_one and not inner.things.clauses:
+        place = voice.noun(inner.link.target).singular
+    elif isinstance(inner, t.OwnedValue) and isinstance(inner.value, m.Value):
+        place = voice.words(inner.value).noun.singular
+    else:
+        return None
+    is_a_site = voice.noun(holder.link.target).kind == "place" and said.is_plain and said.preposition in ("in", "at")
+    has_its_own = voice.lexicon.has_one_called(holder.link.source, place)
+    if not (is_a_site and is_evident_kind(place) and is_brief(holder.owner, voice)) or has_its_own:
+        return None
+    owner = _closed(things.noun_phrase(holder.owner, voice, own))
+    return _of(f"which {plural_of(place) if owner.plural else place}", replace(said, preposition="in"), owner)
 
 
 def _of_all_together(

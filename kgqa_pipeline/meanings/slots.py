@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 # The review page uses it too, so it keeps to what JavaScript's patterns have.
 SLOT = re.compile(r"\$(ObjectIdentity|ValueFilter)\(([^()<>]*(?:<[^<>]*>[^()<>]*)*)\)")
+# After a slot in a wording, it puts the filler's words in the plural.
+PLURAL = "(s)"
 BRACED_SLOT = re.compile(rf"\{{\s*({SLOT.pattern})\s*\}}")
 
 
@@ -34,6 +36,8 @@ class Filler:
 
     term: str
     words: str = ""
+    # For a threshold on the first day of a year or a month, all that need follow "after" or "before".
+    period: str = field(default="", repr=False)
 
 
 Fillers = tuple[Filler, ...]

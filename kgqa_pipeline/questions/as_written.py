@@ -3,7 +3,7 @@
 import re
 
 from kgqa_pipeline.answers.gold import UnsoundError
-from kgqa_pipeline.templates.learning.slotting import PLURAL
+from kgqa_pipeline.meanings.slots import PLURAL
 from kgqa_pipeline.wording.dictionary.forms import article
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plural_of
 from kgqa_pipeline.wording.proper_names import takes_the

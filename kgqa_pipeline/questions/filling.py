@@ -10,7 +10,7 @@ from kgqa_pipeline.answers.gold import UnfairError, UnsoundError
 from kgqa_pipeline.artifacts.hashing import pick
 from kgqa_pipeline.english.senses import is_a_district, is_vague
 from kgqa_pipeline.graph.vocabulary import local_name
-from kgqa_pipeline.meanings.slots import SLOT, Filler, Slot
+from kgqa_pipeline.meanings.slots import PLURAL, SLOT, Filler, Slot
 from kgqa_pipeline.ontology.columns import folded
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.questions.as_written import with_name
@@ -41,6 +41,7 @@ _CODE = re.compile(r"(?=.*\d)[-./_A-Z\d]+|[A-Z]{2,3}")
 _NAMED_BEFORE = ("unit.n.03", "collection.n.01", "category.n.02", "facility.n.01")
 # The capitals show where "Port of Durban" ends.
 _TITLED = re.compile(r"([A-Z][a-z]+ ){1,2}of( [A-Z][a-z]+){1,2}")
+_BOUND = re.compile(r"(?<! or )\b(after|before) $")
 _GIVEN_AWAY = "the question would contain its answer"
 
 
@@ -91,10 +92,11 @@ class Filling:
                 name = filler.words or self._plain_mention(slot, filler.term, paraphrase, giveaways, key, mentions)
                 text, used = with_name(text, name, paraphrase[done:])
                 last, done = _Said(text), done + used
+            elif filler.period and _BOUND.search(text):
+                last = _Said(text + filler.period)
             elif filler.words:
-                if is_participle(filler.words.strip('"').lower()) and text.endswith((" is a ", " is not a ")):
-                    text = text.removesuffix("a ")  # Among what people are, there may be "retired".
                 last = _said(text, self._value(filler.words, slot, text, paraphrase[done:]), slot, lead)
+                done += len(PLURAL) * paraphrase.startswith(PLURAL, done)
             else:
                 noun = self.lexicon.noun(slot.class_iri)
                 kind = _type_ending(text, slot, noun)
@@ -133,9 +135,12 @@ class Filling:
         bare, noun = words.strip('"'), self.lexicon.noun(slot.class_iri)
         field = self.lexicon.property_words(slot.property, "text") if slot.property else None
         stance = field.stance if field else "label"
-        if stance == "calling" and before.endswith((" a ", " are ", " are not ", " are any ", " is ", " is not ")):
-            said = _as_common_words(bare)
-            return plural_of(said) if " are " in before[-9:] and not is_participle(said) else said
+        if stance == "calling" and field and noun and not before.endswith(f" {field.noun.singular} "):
+            said = bare.lower() if bare.istitle() else _as_common_words(bare)
+            are_several = following.startswith(PLURAL)
+            if is_participle(said):  # Among what people are, there may be "retired".
+                return said if before.endswith((" are ", " are not ")) else f"{said} {noun.number(are_several)}"
+            return plural_of(said) if are_several else said
         if stance in ("state", "sort", "described") and field and not before.endswith(f" {field.noun.singular} "):
             # "Cooking cheeses", for the use "cooking cheese".
             is_before_it = noun and following.startswith(f" {noun.singular[:-1]}")

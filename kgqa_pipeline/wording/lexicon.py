@@ -102,6 +102,27 @@ class Lexicon(FactSource):
         return all(self.singular(iri).rpartition(" ")[2] != head for iri in {*self._inventory.classes} - {class_iri})
 
     @fact
+    def nests(self, class_iri: str) -> bool:
+        """Whether some of its members are linked to others, so that one may lie within another."""
+        are_members = self._inventory.typings.are_members
+        links = map(self._inventory.snapshot.edges, self.glossary.links_of(class_iri))
+        return any(
+            (are_members(each.sources, class_iri) & are_members(each.targets, class_iri)).any() for each in links
+        )
+
+    @fact
+    def has_one_called(self, class_iri: str, noun: str) -> bool:
+        """Whether any of its members has a property with that word in its label."""
+        labels = ((iri, self.glossary.label(iri)) for iri in self._inventory.snapshot.properties)
+        return any(self._is_held_by(class_iri, iri) for iri, label in labels if label and noun in label.words)
+
+    @fact
+    def is_the_only_date(self, property_iri: str) -> bool:
+        """Of the things that have it."""
+        others = map(self.glossary.evidence, self.glossary.beside(property_iri))
+        return not any(each.holds_moments or each.holds_years for each in others)
+
+    @fact
     def has_brief_names(self, class_iri: str) -> bool:
         """Whether nearly all are a word or two, which could stand before a noun."""
         names = self._some_names(class_iri)

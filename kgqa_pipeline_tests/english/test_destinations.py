@@ -66,10 +66,10 @@ def test_a_threshold_follows_its_noun(depot):
     assert "… parcels" not in said
 
 
-def test_a_pair_shares_one_type(depot):
+def test_a_pair_goes_without_its_type(depot):
     said = all_said(depot, m.Members(PARCEL, (to(SORTED_AS),) * 2))
-    assert "both the product categories … and …" in said
-    assert "both …" not in said
+    assert "both … and …" in said
+    assert "both the" not in said
 
 
 @pytest.mark.parametrize(("name", "said"), [("v0", "at 400V"), ("v1", "at the rated voltage AC-22kV")])

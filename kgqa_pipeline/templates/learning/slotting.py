@@ -11,6 +11,7 @@ from kgqa_pipeline.graph.sparql import tree
 from kgqa_pipeline.graph.sparql.tokens import Prologue, string_value, tokens
 from kgqa_pipeline.graph.terms import iri_term, is_literal, literal_of, plain_value
 from kgqa_pipeline.graph.vocabulary import RESOURCE, SUBCLASS, TEXT_TYPES, TYPE, XSD, local_name
+from kgqa_pipeline.meanings.slots import PLURAL
 from kgqa_pipeline.ontology.columns import folded
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.templates.learning.naming import NamingWords, name_in, proper_words, says, value_in
@@ -19,8 +20,6 @@ from kgqa_pipeline.templates.query_analysis import analyse
 from kgqa_pipeline.templates.value_sources import compared_properties
 from kgqa_pipeline.wording.mentions import Names
 
-# After a slot in a wording: the name stands in the plural.
-PLURAL = "(s)"
 _OF_ONE_SEX = re.compile(r"\b(?:he|she|him|his|hers?)\b", re.IGNORECASE)
 # Stores differ on how a float compares with a number that is written like it.
 _INEXACT = (XSD + "float", XSD + "double")
