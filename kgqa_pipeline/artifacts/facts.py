@@ -30,6 +30,9 @@ class _Known:
 
 
 class FactSource:
+    # It starts the names of its facts, where two sources are of one class.
+    fact_prefix = ""
+
     def __init__(self) -> None:
         self.known_facts: defaultdict[str, dict[tuple[Any, ...], _Known]] = defaultdict(dict)
 
@@ -55,7 +58,7 @@ def fact(method: Method) -> Method:
         reads = _reads.get()
         if reads is not known.recorded_in and reads is not None:
             known.hash = known.hash or (getattr(known.reply, "digest", None) or digest(known.reply))[:16]
-            reads[name, *arguments], known.recorded_in = known.hash, reads
+            reads[source.fact_prefix + name, *arguments], known.recorded_in = known.hash, reads
         return known.reply
 
     return cast(Method, recorded)
@@ -74,12 +77,16 @@ def recording() -> Iterator[dict[Read, str]]:
 def first_changed(earlier: Iterable[tuple[Read, str]], sources: Iterable[FactSource]) -> Read | None:
     """Asks again in the order first asked, so a fact about something that is gone is never reached."""
     methods = {
-        name: getattr(source, name) for source in sources for name in dir(type(source)) if _is_fact(source, name)
+        source.fact_prefix + name: getattr(source, name)
+        for source in sources
+        for name in dir(type(source))
+        if _is_fact(source, name)
     }
     with recording() as now:
         for read, known in earlier:
-            methods[read[0]](*read[1:])
-            if now[read] != known:
+            if method := methods.get(read[0]):
+                method(*read[1:])
+            if now.get(read) != known:
                 return read
     return None
 

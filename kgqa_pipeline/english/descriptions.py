@@ -26,7 +26,7 @@ class DescriptionWords(NamedTuple):
 
 _ALL_ABOUT = DescriptionWords(
     "what do we know about {it}?",
-    "everything we know about {it}",
+    "everything we have on {it}",
     "what information do we have on {it}?",
     "all details of {it}",
 )

@@ -38,10 +38,10 @@ class GroupWords:
                 self.noun = things.described(key.things, voice).noun
                 if not key.things.clauses and clauses.is_evident(reversed_link(key.link), voice):
                     self.term = quantities.QuantityNoun(self.noun)
-        year = key.value if isinstance(key, t.OwnedValue) and isinstance(key.value, m.Year) else None
-        if year and (event := voice.words(year.date).happening):
+        if (date := _date_of_a_year(key, voice)) and (event := voice.words(date).happening):
             self.noun = Noun("year", "years")
-            if event == DATED:
+            is_evident = not (voice.plain or date.holder) and voice.lexicon.is_the_only_date(date.field.property)
+            if event == DATED or (is_evident and voice.noun(date.field.owner).kind in ("event", "work")):
                 self.term = replace(self.term, noun=self.noun)
             else:
                 self.event = replace(event, preposition="in")
@@ -83,6 +83,15 @@ class GroupWords:
             return members
         tie = self.tie(group, members.noun)
         return replace(members, clauses=[*members.clauses, tie] if members.is_brief() else [tie, *members.clauses])
+
+
+def _date_of_a_year(key: t.Quantity, voice: Voice) -> m.Value | None:
+    match key:
+        case t.OwnedValue(m.Year(date)):
+            return date
+        case t.OwnedValue(m.Value() as value) if voice.words(value).is_year:
+            return value
+    return None
 
 
 def _key_term(key: t.Quantity, voice: Voice) -> quantities.QuantityNoun:

@@ -16,6 +16,7 @@ _POSSESSIVE = "'s"
 
 def looking_up(voice: Voice, asked: t.Inquiry) -> EnglishAsking:
     """Where the owner's description would hold back a verb, it comes first, and a pronoun takes its place."""
+    asked = _of_the_foremost(asked, voice) or asked
     whole = LookingUp(voice, asked)
     owner, ownerless = _without_owner(asked.quantity)
     if isinstance(owner, t.Nominal) and _holds_back_a_verb(asked.quantity, voice) and not whole.indirect():
@@ -23,6 +24,18 @@ def looking_up(voice: Voice, asked: t.Inquiry) -> EnglishAsking:
         inner = replace(asked, quantity=_with_owner(ownerless, pronoun))
         return InAScene("for", things.noun_phrase(owner, voice), LookingUp(voice, inner))
     return whole
+
+
+def _of_the_foremost(asked: t.Inquiry, voice: Voice) -> t.Inquiry | None:
+    """The highest weight among some pumps is "the weight of the heaviest pump"."""
+    match asked.quantity:
+        case t.Aggregate("highest" | "lowest" as end, t.Nominal() as over, t.OwnedValue(m.Value() as value) as own):
+            if voice.words(value).ranks and not (voice.plain or over.ranking or over.among):
+                degree = t.Superlative(end == "highest")
+                ranking = t.RankingModifier(degree, t.ComparisonClause(own, degree))
+                foremost = replace(over, determiner="definite", plural=False, ranking=ranking)
+                return t.Inquiry(replace(own, owner=foremost))
+    return None
 
 
 class LookingUp(EnglishAsking):

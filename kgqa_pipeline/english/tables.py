@@ -168,14 +168,20 @@ class Tabulating(EnglishAsking):
     def _said_again(self, quantity: t.Quantity, found: quantities.QuantityNoun) -> quantities.QuantityNoun | None:
         """A field whose noun picked the rows goes by its head: "with an annual fee over 5, with the fees"."""
         noun, asked = found.noun.singular, self._asked
-        if self.voice.plain or " " not in noun or asked.columns != (quantity,) or asked.optional:
+        if self.voice.plain or " " not in noun:
             return None
         is_said = (found.counted or noun) in SLOT.sub("", self._rows.body)
         if not (isinstance(quantity, t.OwnedValue) and is_said and _is_picked_by(asked.things, quantity)):
             return None
         words = noun.split()
         head = "count" if found.counted else words[0 if is_participle(words[-1]) else head_of(words)]
-        return quantities.QuantityNoun(Noun(head, plural_of(head)), possessor="the", plural=self._several)
+        others = [
+            quantities.term(each, self.voice, IT) for each in (*asked.columns, *asked.optional) if each != quantity
+        ]
+        if not others:
+            return quantities.QuantityNoun(Noun(head, plural_of(head)), possessor="the", plural=self._several)
+        is_clear = not (found.counted or found.is_moment) and all(head not in each.head.split() for each in others)
+        return replace(found, noun=Noun(head, plural_of(head))) if is_clear else None
 
     def _is_a_top(self) -> bool:
         """Then the rows' words end in the noun of what ranks them."""

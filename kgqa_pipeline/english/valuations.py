@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from kgqa_pipeline.english.phrases import EnglishClause, EnglishNounPhrase, having, spaced
 from kgqa_pipeline.english.senses import (
+    amount_of,
     as_had,
     done_by,
     holds_things,
@@ -91,6 +92,8 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
     if kind == "number" and not words.unit and (is_a_grade(noun) or is_a_code):
         graded = f"{noun} {amount}"
         return EnglishClause(HAVE, EnglishNounPhrase(graded, ends_a_list=several), subject.plural, adjective=graded)
+    if kind == "number" and not voice.plain and (what := amount_of(noun, words.unit)):
+        return having(f"{amount} {what}", subject.plural)
     if (kind == "number" and words.use in ("code", "detail")) or (words.groups_digits and kind in ("number", "date")):
         return having(f"{as_had(noun)} of {amount}", subject.plural)
     if words.scene:

@@ -89,6 +89,7 @@ class Makers:
             *(graph.facts, graph.terms, worded.lexicon, worded.vocabularies, worded.names, self.readings, worded.audit),
             *(self.made_up_names, self.shared_names, self.gaps, self.vicinity, *filter(None, [self.bounds])),
             *(worded.frames, self.surveyor, *self.usable_links.fact_sources, self.series, worded.review),
+            worded.default_lexicon,
         ]
 
     def walks(self) -> Walks:

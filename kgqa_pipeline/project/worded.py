@@ -59,14 +59,18 @@ class WordedGraph:
         return Lexicon(self.graph.inventory, self.graph.terms, Glossary(self.graph.inventory, self.graph.terms, files))
 
     @cached_property
-    def frames(self) -> Frames:
+    def default_lexicon(self) -> Lexicon:
+        """Without the user's wording, which may not change what is asked."""
         defaults = self.lexicon.glossary.defaults
-        default = (
-            self.lexicon
-            if defaults is self.lexicon.glossary
-            else Lexicon(self.graph.inventory, self.graph.terms, defaults)
-        )
-        return Frames(FromWords(self.graph.inventory, default, self.lexicon))
+        if defaults is self.lexicon.glossary:
+            return self.lexicon
+        default = Lexicon(self.graph.inventory, self.graph.terms, defaults)
+        default.fact_prefix = "default_"
+        return default
+
+    @cached_property
+    def frames(self) -> Frames:
+        return Frames(FromWords(self.graph.inventory, self.default_lexicon, self.lexicon))
 
     @cached_property
     def names(self) -> Names:

@@ -18,6 +18,7 @@ from kgqa_pipeline.settings import MentionStyle
 from kgqa_pipeline.templates.learning.naming import says
 from kgqa_pipeline.wording.dictionary.forms import article
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as
+from kgqa_pipeline.wording.ends import PLACES
 from kgqa_pipeline.wording.english import PREPOSITIONS, capitalised, is_plural, plural_of, singular_of
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.glossary import Noun
@@ -217,6 +218,8 @@ def _named(
         if mention.needs_type and not typed:
             raise UnsoundError("an entity has no mention that fits it alone")
         return _said(before, quoted(text), slot, lead)
+    if not (typed or mention.needs_type) and _stands_alone(before) and _describes_itself(text, noun):
+        return _Said(f"{before}the {text}", slot.class_iri)
     is_numbered = bool(re.fullmatch(r"[a-z][a-z ]* [A-Z\d][-.A-Z\d]*", text)) and f"{noun.singular} " in text
     is_personal = noun.person and text[0].isupper() and bool(re.fullmatch(r"[^\s,:;?!]+( [^\s,:;?!]+){1,3}", text))
     is_clear = is_numbered or is_personal or _is_only_a_noun(text) or _TITLED.fullmatch(text)
@@ -281,7 +284,7 @@ def _is_ordinary(name: str) -> bool:
 
 
 def _is_a_code(name: str, noun: Noun) -> bool:
-    return bool(_CODE.fullmatch(name)) and not (noun.person or takes_the(name))
+    return bool(_CODE.fullmatch(name)) and not (name.isalpha() and (noun.person or takes_the(name)))
 
 
 def _stands_alone(before: str) -> bool:
@@ -298,6 +301,14 @@ def _is_only_a_noun(text: str) -> bool:
     """Whether it is one word that cannot be taken for part of the sentence."""
     is_a_term = text.isalpha() and len(text) >= _SHORTEST_TERM and text.lower() not in PREPOSITIONS
     return is_a_term and senses(text) == senses(text, "n")
+
+
+def _describes_itself(name: str, noun: Noun) -> bool:
+    """As "Lisbon office" does, which takes "the" and needs no quotation marks."""
+    *proper, last = name.split()
+    if not (proper and last.islower() and all(each[0].isupper() and each.isalnum() for each in proper)):
+        return False
+    return last == noun.singular.split()[-1] or (noun.kind == "place" and is_a(last, *PLACES, "office.n.01"))
 
 
 def _tells(name: str, noun: Noun) -> bool:

@@ -1,0 +1,1 @@
+"""How readers take a question, learned from questions that were labelled."""
