@@ -3,15 +3,13 @@
 from dataclasses import replace
 
 from kgqa_pipeline.english import clauses, quantities, things
-from kgqa_pipeline.english.asking import EnglishAsking, InAScene, what_is
+from kgqa_pipeline.english.asking import EnglishAsking, InAScene
 from kgqa_pipeline.english.phrases import IT, THEM, EnglishNounPhrase, spaced
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.english.wh_questions import by_adjective, tie, wh_question
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.sentences.planning import OWN, is_plural, reversed_link
-
-_POSSESSIVE = "'s"
 
 
 def looking_up(voice: Voice, asked: t.Inquiry) -> EnglishAsking:
@@ -42,7 +40,7 @@ class LookingUp(EnglishAsking):
     def __init__(self, voice: Voice, asked: t.Inquiry) -> None:
         super().__init__(voice)
         self._quantity, self._distinct = asked.quantity, asked.distinct
-        self._owner, self._ownerless = _without_owner(asked.quantity)
+        self._owner, _ = _without_owner(asked.quantity)
         self._topic, self._by_verb = self._asked(asked.quantity, IT), wh_question(asked.quantity, voice)
 
     def topic(self) -> EnglishNounPhrase:
@@ -66,10 +64,6 @@ class LookingUp(EnglishAsking):
         owner = things.noun_phrase(self._owner, self.voice)
         if isinstance(quantity, t.Aggregate) and isinstance(quantity.quantity, t.Aggregate):
             return self._of_figures(quantity.function, quantity.quantity, owner)
-        if isinstance(self._owner, t.Mentioned) and owner.person and len(self._owner.slots) == 1:
-            theirs = self._asked(self._ownerless, THEM)
-            if not theirs.trails and theirs.determiner == THEM.possessor:
-                return f"{what_is(replace(theirs, determiner=f'{owner.text}{_POSSESSIVE}'))}?"
         if self._topic.plural or self._topic.person or owner.open:
             return f"do you know {self._topic.text}?"
         return f"what's {self._topic.text}?"

@@ -107,7 +107,9 @@ def term(quantity: t.Quantity, voice: Voice, own: EnglishNounPhrase) -> Quantity
     match quantity:
         case t.OwnedValue(value, owner):
             found = field_term(value, voice)
-            return _owned(found, things.noun_phrase(owner, voice, own), _preposition_after(found))
+            found = _owned(found, things.noun_phrase(owner, voice, own), _preposition_after(found))
+            found.genitive = genitive_of(owner, voice) * (_preposition_after(found) == "of")
+            return found
         case t.Related():
             return _related(quantity, voice, own)
         case t.Onward():
@@ -201,6 +203,12 @@ def _owned(found: QuantityNoun, owner: EnglishNounPhrase, preposition: str = "of
     return found
 
 
+def genitive_of(owner: t.Thing, voice: Voice) -> str:
+    """What a named person has is "Ada's", and not "of Ada"."""
+    is_someone = isinstance(owner, t.Mentioned) and len(owner.slots) == 1 and voice.noun(owner.class_iri).person
+    return f"{things.noun_phrase(owner, voice).text}'s" if is_someone and not (voice.plain or voice.typed) else ""
+
+
 def _preposition_after(field: QuantityNoun) -> str:
     """A comment is "on" a thing. "The number of beds of" stutters, and "the time required of" means something else."""
     noun = field.noun.singular
@@ -232,7 +240,8 @@ def _related(related: t.Related, voice: Voice, own: EnglishNounPhrase, *, known:
         head = head if lead else replace(described, plural=True).parts()[0]
     other_number = replace(described, plural=not nominal.plural).parts()[0]
     forms = (other_number, head) if nominal.plural else (head, other_number)
-    return QuantityNoun(Noun(*forms, noun.person, kind=noun.kind), tail, determiner, nominal.plural)
+    genitive = genitive_of(owner, voice) if lead and lead.of and not nominal.clauses and not determiner else ""
+    return QuantityNoun(Noun(*forms, noun.person, kind=noun.kind), tail, determiner, nominal.plural, genitive=genitive)
 
 
 def _onward(onward: t.Onward, voice: Voice, own: EnglishNounPhrase) -> QuantityNoun:
@@ -260,7 +269,8 @@ def of_a_holder(quantity: t.Quantity, voice: Voice, holder: EnglishNounPhrase) -
     found = term(quantity, voice, IT)
     if not found.is_brief or isinstance(quantity, t.Formula):
         return term(quantity, voice, holder)
-    genitive = "" if holder.open or holder.body.endswith("s") else f"{holder.text}'s"
+    is_owned_itself = holder.determiner.endswith("'s")
+    genitive = "" if holder.open or is_owned_itself or holder.body.endswith("s") else f"{holder.text}'s"
     return replace(found, possessor="", tail=f"{_preposition_after(found)} {holder.text}", genitive=genitive)
 
 

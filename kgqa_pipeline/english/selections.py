@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kgqa_pipeline.english import clauses, comparisons, numerals, things
+from kgqa_pipeline.english import clauses, comparisons, numerals, quantities, things
 from kgqa_pipeline.english.asking import TO_SEE, EnglishAsking, InAScene, among, embedded, what_is, which
 from kgqa_pipeline.english.phrases import EnglishNounPhrase, spaced
 from kgqa_pipeline.english.voice import Voice
@@ -22,11 +22,21 @@ class AskingWhich(EnglishAsking):
 
     def topic(self) -> EnglishNounPhrase:
         listed = self._things.phrase("the" if self._nominal.clauses else "all")
+        if theirs := self._someones():
+            return theirs
         # A mass noun needs its "pieces of" only to be counted, or to agree with a verb.
         has_no_verb = all(each.adjective or each.is_a_scope for each in self._things.clauses)
         if has_no_verb and not self.voice.plain and listed.body.startswith(_PIECES):
             return replace(listed, body=listed.body.removeprefix(_PIECES), plural=False)
         return listed
+
+    def _someones(self) -> EnglishNounPhrase | None:
+        """As in "Ada's skills"."""
+        match self._nominal.clauses, self._things.clauses:
+            case (t.RelationClause(_, (owner,)),), (said,) if said.of and not (self._things.other or said.adjective):
+                if whose := quantities.genitive_of(owner, self.voice):
+                    return EnglishNounPhrase(self._things.body(0), whose, self._things.plural, self._things.noun.person)
+        return None
 
     def question(self) -> str:
         wh = "which" if self._nominal.clauses else self.voice.vary("which", "what")

@@ -25,6 +25,7 @@ from kgqa_pipeline.recipes.classes import Classes
 from kgqa_pipeline.recipes.links import Links
 from kgqa_pipeline.recipes.shortcuts import Shortcuts
 from kgqa_pipeline.recipes.survey import Survey, Surveyor
+from kgqa_pipeline.templates.appeal.judging import Appeal
 from kgqa_pipeline.templates.rendering import Renderer
 from kgqa_pipeline.wording.paraphrasing import Paraphraser
 from kgqa_pipeline.wording.path_entries import PathEntries
@@ -105,6 +106,10 @@ class Makers:
     @cached_property
     def renderer(self) -> Renderer:
         return Renderer(self.worded.frames, self.worded.lexicon, self.graph.terms.short, self.graph.facts.size)
+
+    @cached_property
+    def appeal(self) -> Appeal:
+        return Appeal(self.worded.frames, self.worded.default_lexicon)
 
     def instantiator(self, endpoint: EndpointSource | None) -> Instantiator:
         return Instantiator(

@@ -43,6 +43,8 @@ _NAMED_BEFORE = ("unit.n.03", "collection.n.01", "category.n.02", "facility.n.01
 # The capitals show where "Port of Durban" ends.
 _TITLED = re.compile(r"([A-Z][a-z]+ ){1,2}of( [A-Z][a-z]+){1,2}")
 _BOUND = re.compile(r"(?<! or )\b(after|before) $")
+# A sort that is one of these keeps its capitals, as Apple does.
+_BRANDED = ("name.n.01", "brand.n.02", "model.n.02", "organization.n.01", "person.n.01", "artifact.n.01")
 _GIVEN_AWAY = "the question would contain its answer"
 
 
@@ -146,7 +148,7 @@ class Filling:
             # "Cooking cheeses", for the use "cooking cheese".
             is_before_it = noun and following.startswith(f" {noun.singular[:-1]}")
             said = bare.removesuffix(f" {noun.singular}") if noun and is_before_it else bare
-            return said if stance == "sort" else _as_common_words(said)  # A sort may be a brand.
+            return said if stance == "sort" and is_a(field.noun.singular, *_BRANDED) else _as_common_words(said)
         return bare if _is_only_a_noun(bare) or (stance == "had" and "," not in bare) else words
 
     def mention(self, slot: Slot, term: str, typed: bool, giveaways: Giveaways, key: int) -> Mention:

@@ -75,9 +75,10 @@ def _generated(project: Project, partition: Partition, upstream: Upstream) -> Re
     if not partition.generated:
         return _templates_result([], Counter())
     project.graph.facts.take_statistics(upstream["ontology_statistics"])
-    survey = project.makers.survey(partition.iri)
+    makers = project.makers
+    survey = makers.survey(partition.iri)
     generator = Generator(
-        survey, project.makers.binder(survey.walks), project.makers.renderer, _rationing(project, partition)
+        survey, makers.binder(survey.walks), makers.renderer, _rationing(project, partition), makers.appeal
     )
     result = _templates_result(generator.templates(), generator.dropped)
     result.summary[FATES] = {subject: int(fate) for subject, fate in generator.fates.items()}

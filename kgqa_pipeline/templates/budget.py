@@ -20,6 +20,8 @@ from kgqa_pipeline.templates.template import Bound, Manual, Ration, Template
 SCALES = tuple(2.0**power for power in range(-6, 7))
 # A template of less worth is a lesser one. There are few of those, and each gives one question.
 WORTH_ASKING = 0.5
+# The same for a template's appeal, which then stands for its worth. The usual appeal counts as a worth of 1.
+LEAST_APPEAL, USUAL_APPEAL = 0.55, 0.78
 # The powers with which a template's questions grow: of how far its worth is above that, and of its bindings' number.
 KEENNESS, GROWTH = 1.25, 0.5
 # A profile's templates are what people of its trade are known to ask, but no one of them may dominate a split.
@@ -41,11 +43,13 @@ class Rationing:
     def weight(self, family: str, complexity: Complexity) -> float:
         return self.settings.weights.get(family, 1) * self.settings.weights.get(complexity.difficulty, 1)
 
-    def merit(self, worth: float, variety: int) -> float:
+    def merit(self, worth: float, appeal: float | None, variety: int) -> float:
         """The questions that a generated template deserves: more for its worth, and for what the data offers."""
         if self.settings.per_template:
             return self.settings.per_template
         keenness = math.pow(max(worth - WORTH_ASKING, 0) / (1 - WORTH_ASKING), KEENNESS)
+        if keenness and appeal is not None:
+            keenness = math.pow(max(appeal - LEAST_APPEAL, 0) / (USUAL_APPEAL - LEAST_APPEAL), KEENNESS)
         return self.allowance.rate * keenness * math.pow(min(variety, self.allowance.most_variety), GROWTH)
 
     @property

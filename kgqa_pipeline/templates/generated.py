@@ -25,8 +25,9 @@ from kgqa_pipeline.recipes.survey import Survey
 from kgqa_pipeline.recipes.worth import Worth
 from kgqa_pipeline.sentences.size import reads_in_one_pass
 from kgqa_pipeline.settings import FamilyName
+from kgqa_pipeline.templates.appeal.judging import Appeal
 from kgqa_pipeline.templates.balance import Balance, Claim, Supply
-from kgqa_pipeline.templates.budget import SCALES, WORTH_ASKING, Rationing
+from kgqa_pipeline.templates.budget import LEAST_APPEAL, SCALES, WORTH_ASKING, Rationing
 from kgqa_pipeline.templates.fates import MOST_CONDITIONS, MOST_HOPS, THE_CLASS, Fate, Fates
 from kgqa_pipeline.templates.rendering import Chosen, Renderer
 from kgqa_pipeline.templates.splits import split_by_id
@@ -46,8 +47,12 @@ Room = dict[bool, int]
 
 
 class Generator:
-    def __init__(self, survey: Survey, binder: Binder, renderer: Renderer, rationing: Rationing) -> None:
+    def __init__(
+        self, survey: Survey, binder: Binder, renderer: Renderer, rationing: Rationing, appeal: Appeal
+    ) -> None:
         self._survey, self._binder, self._renderer, self._rationing = survey, binder, renderer, rationing
+        self._appeal = appeal
+        self._appeals: dict[str, float | None] = {}
         self._limits = survey.limits
         self._tried: set[Hashable] = set()
         self._likenesses: set[Hashable] = set()
@@ -136,7 +141,17 @@ class Generator:
     def _can_make_up(self, meaning: m.Meaning) -> bool:
         """It is worth asking, and was set aside only for its likeness to others."""
         is_composed = complexity_of(meaning).is_composed
-        return is_composed and self._worth.of(meaning) > WORTH_ASKING and self._takes_fillers(meaning)
+        if not (is_composed and (worth := self._worth.of(meaning)) > WORTH_ASKING and self._takes_fillers(meaning)):
+            return False
+        return reads_in_one_pass(meaning, self._survey.frames) and self._appeals_enough(meaning, worth)
+
+    def _appeal_of(self, meaning: m.Meaning, worth: float) -> float | None:
+        if (key := template_id(meaning)) not in self._appeals:
+            self._appeals[key] = self._appeal.of(with_slots(meaning, self._renderer.short), worth)
+        return self._appeals[key]
+
+    def _appeals_enough(self, meaning: m.Meaning, worth: float) -> bool:
+        return (appeal := self._appeal_of(meaning, worth)) is None or appeal >= LEAST_APPEAL
 
     def _plain(self, most: int) -> Iterator[Chosen]:
         return islice(self._in_turn(plain.RECIPES, None), max(most, 0))
@@ -239,7 +254,7 @@ class Generator:
     def _staple(self, meaning: m.Meaning, recipe: Recipe, room: Room | None) -> Chosen | None:
         """One that is asked only so that its kind is not missing gives one question."""
         made, key = self._attempt(meaning, room), template_id(meaning)
-        if key in self._aside and self._aside[key][0] >= (recipe.least_worth or 0):
+        if key in self._aside and self._worth.of(meaning) >= (recipe.least_worth or 0):
             del self._aside[key]
             made = self._attempt(meaning, room, at_any_worth=True, is_lesser=True)
         return made if isinstance(made, Chosen) else None
@@ -253,9 +268,7 @@ class Generator:
         family, complexity = family_of(meaning), complexity_of(meaning)
         fate, worth = self._obstacle(family, complexity), self._worth.of(meaning)
         if not (fate or at_any_worth) and worth < self._least_worth(meaning, complexity):
-            self._aside[key] = worth, meaning
-            self._note(meaning, Fate.NOT_WORTH)
-            return Fate.NOT_WORTH
+            return self._set_aside(meaning, key, worth)
         is_fruitful = bool(room) and complexity.is_composed and self._is_fruitful(meaning)
         if not fate and room and not room[is_fruitful]:
             self._note(meaning, Fate.OVER_BUDGET)
@@ -263,10 +276,12 @@ class Generator:
         gist, alike = essence(meaning), likeness(meaning, self._survey.frames)
         if gist in self._tried or alike in self._likenesses:
             return None
-        self._tried |= {key, gist}
         if not fate and not reads_in_one_pass(meaning, self._survey.frames):
             fate = Fate.TOO_LONG
             self.dropped["template: too long to read in one pass"] += 1
+        if not (fate or at_any_worth or self._appeals_enough(meaning, worth)):
+            return self._set_aside(meaning, key, worth * (self._appeal_of(meaning, worth) or 1))
+        self._tried |= {key, gist}
         if not fate and (template := self._bound(meaning, key, 0 if is_lesser else worth)):
             self._kinds.update((family, shape_of(meaning), _rows(meaning)))
             self._likenesses |= {alike} - {None}
@@ -275,6 +290,11 @@ class Generator:
             return template
         self._note(meaning, fate or Fate.UNBOUND)
         return fate or Fate.UNBOUND
+
+    def _set_aside(self, meaning: m.Meaning, key: str, rank: float) -> Fate:
+        self._aside[key] = rank, meaning
+        self._note(meaning, Fate.NOT_WORTH)
+        return Fate.NOT_WORTH
 
     def _least_worth(self, meaning: m.Meaning, complexity: Complexity) -> float:
         """More is asked of a kind that the class has already, and of a template that gives only one question."""
@@ -286,11 +306,12 @@ class Generator:
         return WORTH_ASKING + doubts * self._rationing.allowance.choosiness
 
     def _bound(self, meaning: m.Meaning, key: str, worth: float) -> Chosen | None:
+        appeal = self._appeal_of(meaning, worth) if worth > WORTH_ASKING else None
         meaning, rationing = with_slots(meaning, self._renderer.short), self._rationing
         search = partial(self._binder.bindings, meaning, self._survey.key(key), rationing.settings.max_rows)
         supply = Supply(search, can_wait=self._survey.size <= MOST_ROWS_ONCE)
         if supply.first(1):
-            merit = rationing.merit(worth, self._worth.variety(meaning))
+            merit = rationing.merit(worth, appeal, self._worth.variety(meaning))
             self._claims[key] = Claim(supply, complexity_of(meaning).is_composed, merit)
             return Chosen(meaning, key, family_of(meaning))
         self.dropped["template: no binding gives a sound question"] += 1

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from kgqa_pipeline.graph.snapshot import Snapshot
 from kgqa_pipeline.wording.dates import event_of
-from kgqa_pipeline.wording.field_senses import is_a
+from kgqa_pipeline.wording.field_senses import does, is_a
 from kgqa_pipeline.wording.glossary import Glossary
 from kgqa_pipeline.wording.labels import without_having
 from kgqa_pipeline.wording.predicates import DATED, Predicate
@@ -17,19 +17,19 @@ class Happenings:
         self._snapshot, self._glossary, self._evidence = snapshot, glossary, glossary.evidence
 
     def of(self, property_iri: str) -> Predicate | None:
-        """In the past, unless its dates run on beyond the last one that tells of something done."""
+        """In the past, unless a third of its dates lie beyond the last one that tells of something done or begun."""
         event = self._event(property_iri)
         if event is None or event.verb == "be" or event.is_past:
             return event
         days, label = sorted(self._evidence(property_iri).texts), self._glossary.label(property_iri)
-        is_over = (label and is_participle(label.words[0])) or (days and days[len(days) * 9 // 10] <= self._present)
+        is_over = (label and is_participle(label.words[0])) or (days and days[len(days) * 2 // 3] <= self._present)
         return replace(event, tense="past") if is_over else event
 
     @cached_property
     def _present(self) -> str:
         """The graph's own, so that its words do not change with the day of the build."""
         dates = (iri for iri in self._snapshot.properties if self._evidence(iri).holds_moments)
-        done = (iri for iri in dates if (event := self._event(iri)) and event.is_past)
+        done = (iri for iri in dates if (event := self._event(iri)) and (event.is_past or _begins(event)))
         return max((text for iri in done for text in self._evidence(iri).texts if text[:4].isdigit()), default="")
 
     def _event(self, property_iri: str) -> Predicate | None:
@@ -49,3 +49,7 @@ class Happenings:
         event = said(property_iri)
         dates = (iri for iri in glossary.beside(property_iri) if self._evidence(iri).holds_moments)
         return None if event and any(rival and event in (rival, DATED) for rival in map(said, dates)) else event
+
+
+def _begins(event: Predicate) -> bool:
+    return does(event.verb, "get_down.v.07", "begin.v.02", "begin.v.03")
