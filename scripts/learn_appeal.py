@@ -3,7 +3,7 @@
     pip install scikit-learn
     python scripts/learn_appeal.py
 
-In `labelled_questions.tsv.gz` a row is a question, given as its template's first wording and its worth by the rules.
+In `labelled_questions.tsv.gz` a row is a question, given as its template's first wording, form and worth by the rules.
 A language model labelled the questions, and wrote nearly all the graphs, without seeing this project.
 """
 
@@ -40,7 +40,7 @@ def learned(rows: pd.DataFrame) -> dict[str, np.ndarray]:
     """For each mark, a weight for each label."""
     words = [{*map(str.lower, tokens_of(each))} for each in rows.wording]
     everyday = in_graphs(rows, words, EVERYDAY * rows.graph.nunique())
-    found = [marks_of(row.wording, row.worth, everyday) for row in rows.itertuples()]
+    found = [marks_of(row.wording, row.form, row.worth, everyday) for row in rows.itertuples()]
     kept, table = in_graphs(rows, found, LEAST_GRAPHS), DictVectorizer()
     given = table.fit_transform(
         {**dict.fromkeys(marks & kept, 1), f"@{reader}": READER}
@@ -53,7 +53,7 @@ def learned(rows: pd.DataFrame) -> dict[str, np.ndarray]:
 
 
 def appeals(rows: pd.DataFrame, weights: dict[str, np.ndarray]) -> np.ndarray:
-    found = ({ALWAYS, *marks_of(row.wording, row.worth, weights)} for row in rows.itertuples())
+    found = ({ALWAYS, *marks_of(row.wording, row.form, row.worth, weights)} for row in rows.itertuples())
     sums = np.array([sum(weights.get(mark, 0) for mark in marks) for marks in found])
     return (1 / (1 + np.exp(-sums))).prod(axis=1)
 

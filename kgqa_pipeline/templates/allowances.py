@@ -17,7 +17,7 @@ STANDINGS = {(100, 8): 1, (30, 8): 1 / 2, (15, 5): 1 / 3, (30, 4): 1 / 3, (5, 5)
 # Among many classes each has fewer templates, which give more questions.
 RATE, CROWDED_RATE = 1.6, 3.6
 # Composed questions for each plain one. A class that can makes up for those that cannot, which among many are most.
-COMPOSED_PER_PLAIN, CROWDED_COMPOSED_PER_PLAIN = 0.9, 2.0
+COMPOSED_PER_PLAIN, CROWDED_COMPOSED_PER_PLAIN = 0.75, 2.0
 # With fewer neighbouring classes and values than this a class has few templates, so each gives more.
 RICH, MOST_MADE_UP = 8, 3
 MOST_VARIETY, CROWDED_VARIETY = 8192, 128

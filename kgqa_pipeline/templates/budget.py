@@ -21,9 +21,9 @@ SCALES = tuple(2.0**power for power in range(-6, 7))
 # A template of less worth is a lesser one. There are few of those, and each gives one question.
 WORTH_ASKING = 0.5
 # The same for a template's appeal, which then stands for its worth. The usual appeal counts as a worth of 1.
-LEAST_APPEAL, USUAL_APPEAL = 0.55, 0.78
+LEAST_APPEAL, USUAL_APPEAL = 0.6, 0.8
 # The powers with which a template's questions grow: of how far its worth is above that, and of its bindings' number.
-KEENNESS, GROWTH = 1.25, 0.5
+KEENNESS, KEENNESS_BY_APPEAL, GROWTH = 1.25, 1.5, 0.5
 # A profile's templates are what people of its trade are known to ask, but no one of them may dominate a split.
 # Those for time series have many forms each.
 MANUAL_QUESTIONS, LEARNED_QUESTIONS, PROFILE_QUESTIONS = 6, 20, 30
@@ -49,7 +49,7 @@ class Rationing:
             return self.settings.per_template
         keenness = math.pow(max(worth - WORTH_ASKING, 0) / (1 - WORTH_ASKING), KEENNESS)
         if keenness and appeal is not None:
-            keenness = math.pow(max(appeal - LEAST_APPEAL, 0) / (USUAL_APPEAL - LEAST_APPEAL), KEENNESS)
+            keenness = math.pow(max(appeal - LEAST_APPEAL, 0) / (USUAL_APPEAL - LEAST_APPEAL), KEENNESS_BY_APPEAL)
         return self.allowance.rate * keenness * math.pow(min(variety, self.allowance.most_variety), GROWTH)
 
     @property

@@ -17,7 +17,7 @@ from kgqa_pipeline.frames.kinds import ClassFrame, LinkFrame, ValueFrame
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.meanings.slots import SLOT
-from kgqa_pipeline.templates.appeal.marks import GAP, marks_of
+from kgqa_pipeline.templates.appeal.marks import GAP, form_of, marks_of
 from kgqa_pipeline.wording.confidence import STATED
 from kgqa_pipeline.wording.lexicon import Lexicon
 
@@ -38,7 +38,7 @@ class Appeal:
         if trust == {STATED.value} or self._lacks_words(meaning):
             return None
         voice = Voice(self.frames, self.default_lexicon, 0, typed=False)
-        return appeal_of(SLOT.sub(GAP, sentence(meaning, voice)), worth)
+        return appeal_of(SLOT.sub(GAP, sentence(meaning, voice)), form_of(meaning), worth)
 
     def _frames_in(self, meaning: m.Meaning) -> Iterator[ClassFrame | LinkFrame | ValueFrame | None]:
         yield from map(self.frames.of_class, _classes(meaning))
@@ -58,9 +58,9 @@ def _classes(meaning: m.Meaning) -> list[str]:
     return [iri for iri in dict.fromkeys([*named, *other]) if iri and iri != RESOURCE]
 
 
-def appeal_of(wording: str, worth: float) -> float:
+def appeal_of(wording: str, form: str, worth: float) -> float:
     weights = _weights()
-    found = [weights[mark] for mark in (ALWAYS, *marks_of(wording, worth, weights)) if mark in weights]
+    found = [weights[mark] for mark in (ALWAYS, *marks_of(wording, form, worth, weights)) if mark in weights]
     # The weights are whole thousandths, so their sum is the same in any order.
     natural, wanted = (1 / (1 + math.exp(-sum(each) / 1000)) for each in zip(*found, strict=True))
     return round(natural * wanted, 2)

@@ -6,6 +6,7 @@ from collections.abc import Container
 from functools import cache
 from itertools import pairwise
 
+from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.wording.dictionary.forms import singular
 from kgqa_pipeline.wording.dictionary.usage import usage
 from kgqa_pipeline.wording.spelling import FUNCTION_WORDS, is_word
@@ -23,12 +24,21 @@ def tokens_of(wording: str) -> list[str]:
     return _TOKEN.findall(wording)
 
 
-def marks_of(wording: str, worth: float, everyday: Container[str]) -> set[str]:
+def form_of(meaning: m.Meaning) -> str:
+    """What it asks, and of what. Its other wordings follow from that."""
+    if isinstance(meaning, m.Schema):
+        return "Schema"
+    if isinstance(things := meaning.things, m.Members):
+        return f"{type(meaning).__name__}/{'described' if things.conditions else 'any'}"
+    return f"{type(meaning).__name__}/{'best' if isinstance(things, m.Best) else 'named'}"
+
+
+def marks_of(wording: str, form: str, worth: float, everyday: Container[str]) -> set[str]:
     """`worth` is by the rules. The `everyday` words are those that questions on any graph have."""
     tokens = tokens_of(wording)
     words = [each.lower() for each in tokens]
     sorts = [word if word in everyday else _sort_of(token) for token, word in zip(tokens, words, strict=True)]
-    found = {*sorts, *map(" ".join, pairwise(["^", *sorts]))}
+    found = {f"form:{form}", *sorts, *map(" ".join, pairwise(["^", *sorts]))}
     found |= {f"length>{most}" for most in _LENGTHS if len(tokens) > most}
     found |= {f"worth>{least}" for least in _WORTHS if worth > least}
     stems = [singular(word)[:_STEM] for word in words if len(word) > 2 and word not in FUNCTION_WORDS]
