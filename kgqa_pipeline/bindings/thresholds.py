@@ -14,7 +14,7 @@ from kgqa_pipeline.bindings.filled import Choice
 from kgqa_pipeline.graph.arrays import Numbers
 from kgqa_pipeline.graph.vocabulary import XSD
 from kgqa_pipeline.meanings.slots import Filler
-from kgqa_pipeline.wording.values import EPOCH, date_words, day_of, is_sayable, number_words
+from kgqa_pipeline.wording.values import EPOCH, MONTHS, date_words, day_of, is_sayable, number_words
 
 # Far above the 6e-8 by which single precision rounds.
 RELATIVE_MARGIN = 1e-5
@@ -90,7 +90,8 @@ def _places(values: Numbers, scale: Scale) -> list[int]:
 
 def _splits_a_vague_month(day: float, values: Numbers) -> bool:
     """A date on the first of a month may stand for any day of it."""
-    return (day_of(day).replace(day=1) - EPOCH).days in values
+    is_the_last = day_of(day + 1).day == 1
+    return not is_the_last and (day_of(day).replace(day=1) - EPOCH).days in values
 
 
 def _new_year(day: float) -> float:
@@ -142,19 +143,17 @@ def _multiples(low: float, high: float) -> Iterator[Decimal]:
 def _round_day(bound: str, low: float, high: float) -> tuple[float, Choice] | None:
     middle = day_of((low + high) // 2)
     candidates = [date(min(middle.year + later, 9999), 1, 1) for later in (0, 1)] + [middle.replace(day=1), middle]
-    for roughness, day in zip((1, 1, 3, 4), candidates, strict=True):
+    for roughness, start in zip((1, 1, 3, 4), candidates, strict=True):
+        # What lies after 2019 is after its last day.
+        day = start - timedelta(days=bound == "above" and start.day == 1 and start > date.min)
         if low + DAYS_MARGIN < (number := (day - EPOCH).days) < high - DAYS_MARGIN:
-            filler = Filler(f'"{day.isoformat()}"', date_words(day), _period(day, bound))
-            return roughness, Choice(filler=filler, number=number)
+            period = "" if start.day > 1 or bound == "between" else _period(day, is_a_year=start.month == 1)
+            return roughness, Choice(filler=Filler(f'"{day.isoformat()}"', date_words(day), period), number=number)
     return None
 
 
-def _period(day: date, bound: str) -> str:
-    """No value lies near the day, so what is after 1 January 2020 is "after 2019"."""
-    if day.day > 1 or bound == "between" or day.year < 1000:
-        return ""
-    within = day - timedelta(days=bound == "above")
-    return str(within.year) if day.month == 1 else date_words(within).partition(" ")[2]
+def _period(day: date, *, is_a_year: bool) -> str:
+    return str(day.year) if is_a_year else f"{MONTHS[day.month - 1]} {day.year}"
 
 
 def sums_exactly(numbers: Numbers, *, floating: bool) -> bool:

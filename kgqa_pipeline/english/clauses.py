@@ -38,7 +38,6 @@ from kgqa_pipeline.wording.predicates import (
     POSSESSIVE,
     Predicate,
 )
-from kgqa_pipeline.wording.roles import being
 from kgqa_pipeline.wording.scenes import SETTLEMENTS, heading_for
 from kgqa_pipeline.wording.verbs import deed_of, is_a_state, is_passive, situates
 
@@ -47,7 +46,7 @@ _LYING = (Predicate("lie"), Predicate("be", participle="located"))
 _ASSOCIATED, _INCLUDED = Predicate("be", "with", "associated"), Predicate("be", "in", "included")
 _WITHIN = Predicate("be", "within", "located")
 _OF, _AT = Predicate("be", "of"), Predicate("be", "at")
-_MEMBERS = being("member", "of")
+_MEMBERS = Predicate("be", "of", complement="members", complement_of_one="a member")
 _HOLDING = {IN: CONTAIN, PART_OF: INCLUDE}
 
 

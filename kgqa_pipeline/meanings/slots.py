@@ -36,7 +36,7 @@ class Filler:
 
     term: str
     words: str = ""
-    # For a threshold on the first day of a year or a month, all that need follow "after" or "before".
+    # The year or the month that a threshold begins or ends, which is all that need follow "before" or "after".
     period: str = field(default="", repr=False)
 
 

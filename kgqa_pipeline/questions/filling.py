@@ -248,6 +248,8 @@ def _named(
 def _with_its_type(before: str, name: str, after: str, slot: Slot, noun: Noun) -> _Said:
     if before.endswith(f"{noun.plural} "):  # "The pumps A and B"
         return _Said(before + name, slot.class_iri, typed=True, pair=True)
+    if before.endswith("both "):
+        return _Said(f"{before}the {noun.plural} {name}", slot.class_iri, typed=True, pair=True)
     if _is_a_code(name, noun):  # "Incident INC-233"
         return _Said(f"{before}{noun.singular} {name}", slot.class_iri, typed=True)
     the = "" if re.search(r"(?i)\b(the|an?)\s+$", before) or _starts_with_a_noun(after) else "the "

@@ -22,6 +22,8 @@ SCALES = tuple(2.0**power for power in range(-6, 7))
 WORTH_ASKING = 0.5
 # The same for a template's appeal, which then stands for its worth. The usual appeal counts as a worth of 1.
 LEAST_APPEAL, USUAL_APPEAL = 0.6, 0.8
+# Longer questions appeal less, and a class that is short of composed ones makes do with this.
+BEARABLE_APPEAL = 0.5
 # The powers with which a template's questions grow: of how far its worth is above that, and of its bindings' number.
 KEENNESS, KEENNESS_BY_APPEAL, GROWTH = 1.25, 1.5, 0.5
 # A profile's templates are what people of its trade are known to ask, but no one of them may dominate a split.
@@ -43,13 +45,14 @@ class Rationing:
     def weight(self, family: str, complexity: Complexity) -> float:
         return self.settings.weights.get(family, 1) * self.settings.weights.get(complexity.difficulty, 1)
 
-    def merit(self, worth: float, appeal: float | None, variety: int) -> float:
+    def merit(self, worth: float, appeal: float | None, variety: int, *, is_composed: bool) -> float:
         """The questions that a generated template deserves: more for its worth, and for what the data offers."""
         if self.settings.per_template:
             return self.settings.per_template
         keenness = math.pow(max(worth - WORTH_ASKING, 0) / (1 - WORTH_ASKING), KEENNESS)
         if keenness and appeal is not None:
-            keenness = math.pow(max(appeal - LEAST_APPEAL, 0) / (USUAL_APPEAL - LEAST_APPEAL), KEENNESS_BY_APPEAL)
+            least = BEARABLE_APPEAL if is_composed else LEAST_APPEAL
+            keenness = math.pow(max(appeal - least, 0) / (USUAL_APPEAL - least), KEENNESS_BY_APPEAL)
         return self.allowance.rate * keenness * math.pow(min(variety, self.allowance.most_variety), GROWTH)
 
     @property

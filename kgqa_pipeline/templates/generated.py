@@ -27,7 +27,7 @@ from kgqa_pipeline.sentences.size import reads_in_one_pass
 from kgqa_pipeline.settings import FamilyName
 from kgqa_pipeline.templates.appeal.judging import Appeal
 from kgqa_pipeline.templates.balance import Balance, Claim, Supply
-from kgqa_pipeline.templates.budget import LEAST_APPEAL, SCALES, WORTH_ASKING, Rationing
+from kgqa_pipeline.templates.budget import BEARABLE_APPEAL, LEAST_APPEAL, SCALES, WORTH_ASKING, Rationing
 from kgqa_pipeline.templates.fates import MOST_CONDITIONS, MOST_HOPS, THE_CLASS, Fate, Fates
 from kgqa_pipeline.templates.rendering import Chosen, Renderer
 from kgqa_pipeline.templates.splits import split_by_id
@@ -143,15 +143,15 @@ class Generator:
         is_composed = complexity_of(meaning).is_composed
         if not (is_composed and (worth := self._worth.of(meaning)) > WORTH_ASKING and self._takes_fillers(meaning)):
             return False
-        return reads_in_one_pass(meaning, self._survey.frames) and self._appeals_enough(meaning, worth)
+        return reads_in_one_pass(meaning, self._survey.frames) and self._appeals_by(BEARABLE_APPEAL, meaning, worth)
 
     def _appeal_of(self, meaning: m.Meaning, worth: float) -> float | None:
         if (key := template_id(meaning)) not in self._appeals:
             self._appeals[key] = self._appeal.of(with_slots(meaning, self._renderer.short), worth)
         return self._appeals[key]
 
-    def _appeals_enough(self, meaning: m.Meaning, worth: float) -> bool:
-        return (appeal := self._appeal_of(meaning, worth)) is None or appeal >= LEAST_APPEAL
+    def _appeals_by(self, least: float, meaning: m.Meaning, worth: float) -> bool:
+        return (appeal := self._appeal_of(meaning, worth)) is None or appeal >= least
 
     def _plain(self, most: int) -> Iterator[Chosen]:
         return islice(self._in_turn(plain.RECIPES, None), max(most, 0))
@@ -279,7 +279,9 @@ class Generator:
         if not fate and not reads_in_one_pass(meaning, self._survey.frames):
             fate = Fate.TOO_LONG
             self.dropped["template: too long to read in one pass"] += 1
-        if not (fate or at_any_worth or self._appeals_enough(meaning, worth)):
+        # However a term is worded, it is asked about in each simple way.
+        is_simple = complexity.hops <= 1 and not complexity.is_composed and len(_properties(meaning)) <= 1
+        if not (fate or at_any_worth or is_simple or self._appeals_by(LEAST_APPEAL, meaning, worth)):
             return self._set_aside(meaning, key, worth * (self._appeal_of(meaning, worth) or 1))
         self._tried |= {key, gist}
         if not fate and (template := self._bound(meaning, key, 0 if is_lesser else worth)):
@@ -311,8 +313,9 @@ class Generator:
         search = partial(self._binder.bindings, meaning, self._survey.key(key), rationing.settings.max_rows)
         supply = Supply(search, can_wait=self._survey.size <= MOST_ROWS_ONCE)
         if supply.first(1):
-            merit = rationing.merit(worth, appeal, self._worth.variety(meaning))
-            self._claims[key] = Claim(supply, complexity_of(meaning).is_composed, merit)
+            is_composed = complexity_of(meaning).is_composed
+            merit = rationing.merit(worth, appeal, self._worth.variety(meaning), is_composed=is_composed)
+            self._claims[key] = Claim(supply, is_composed, merit)
             return Chosen(meaning, key, family_of(meaning))
         self.dropped["template: no binding gives a sound question"] += 1
         return None

@@ -355,7 +355,8 @@ class Glossary:
         label = self._label_as_given(iri)
         if label and len(label.words) > 1 and iri in self._inventory.snapshot.properties:
             short = without_owner(label, self.owners(iri))
-            label = label if short == label or self._is_taken(short, iri) else short
+            is_a_bare_key = self.evidence(iri).is_link and str(short) in ("ID", *KEYS)
+            label = label if short == label or is_a_bare_key or self._is_taken(short, iri) else short
         if label and label.words[0] == "to" and len(label.words) > 1 and not self._has_a_from:
             return replace(label, words=label.words[1:])  # With no "from" beside it, "to taxon" is no direction.
         # A link that was a foreign key leads to the customer, not to the customer's ID.

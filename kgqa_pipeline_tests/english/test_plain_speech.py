@@ -99,7 +99,7 @@ def test_a_value_stands_before_the_noun_or_after_with(clinic, things, words, sai
         (ITS_DEPARTMENT, "Which department does Ann4 Lee4 work in?"),
         (
             m.Along(SUPERVISED, m.Members(VET), ITS_DEPARTMENT),
-            "Which department does the supervisor of Ann4 Lee4 work in?",
+            "Which department does Ann4 Lee4's supervisor work in?",
         ),
     ],
 )

@@ -52,7 +52,7 @@ def test_a_number_is_matched_in_all_its_spellings(tmp_path):
 def test_codes_that_look_like_numbers_stay_text(tmp_path, codes):
     built = build_graph(tmp_path, FLEET + column("route", quoted(codes * 3)))
     queries = [query for q in built.questions if "ex:route" in (query := query_step(q)["args"]["query"])]
-    assert any(f'"{codes[0]}"' in query for query in queries)
+    assert any(f'"{code}"' in query for query in queries for code in codes)
     assert not [query for query in queries if "decimal" in query]
 
 

@@ -53,13 +53,14 @@ def test_heights_are_ranked_and_cut_within_a_town_but_never_added_up(built):
     assert not asking(built, "height", "SUM(")
 
 
-def test_a_good_template_grows_with_the_data_but_more_slowly(built, tmp_path):
-    def heights(corpus):
+def test_a_good_template_grows_with_the_data_but_more_slowly(tmp_path_factory):
+    def heights(number):
+        corpus = build_graph(tmp_path_factory.mktemp("heights"), mills(number), templates={"families": "attribute"})
         lookups = (each for each in corpus.templates if each["family"] == "attribute" and "height" in each["name"])
         return max(len(each["questions"]) for each in lookups)
 
-    few = heights(build_graph(tmp_path, mills(12), templates={"families": "attribute"}))
-    assert 2 * few <= heights(built) <= 5 * few
+    few = heights(12)
+    assert 2 * few <= heights(120) <= 5 * few
 
 
 def test_thresholds_are_round_and_single_out_the_few():

@@ -98,8 +98,8 @@ def test_a_moment_on_the_day_named_is_not_after_that_day(tmp_path):
 
     built = build(tmp_path, calls("2023-06-01T09:00:00", "2024-06-01T09:00:00"))
     (question,) = built.template("Which calls were sent after …?")["questions"]
-    later = rdflib.Graph().parse(data=PREFIXES + calls("2024-01-01T12:00:00", "2024-01-02T00:00:00"))
-    assert "1 January 2024" in question["question_text"]
+    later = rdflib.Graph().parse(data=PREFIXES + calls("2023-12-31T12:00:00", "2024-01-01T00:00:00"))
+    assert "after 2023" in question["question_text"]
     assert [str(row[0]) for row in later.query(question["reference_steps"][-1][0]["args"]["query"])] == [DATA + "c1"]
 
 

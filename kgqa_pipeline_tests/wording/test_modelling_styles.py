@@ -175,7 +175,7 @@ def test_a_class_name_that_starts_every_property_is_not_repeated(tmp_path):
     ]
     built = build(tmp_path, "\n".join(rows))
     assert answers(built, "How many mandates have the party …?") == {"party0": "3 mandates.", "party1": "3 mandates."}
-    assert "Which mandate starts latest?" in names(built)
+    assert "Which mandate started most recently?" in names(built)
     assert not any(name.startswith("What is the party of the mandate") for name in names(built))
 
 
