@@ -15,7 +15,7 @@ from kgqa_pipeline.languages.filling import Translating
 from kgqa_pipeline.languages.speakers import Sources, Wording, speaker
 from kgqa_pipeline.languages.writing import writing
 from kgqa_pipeline.meanings import algebra as m
-from kgqa_pipeline.meanings.slots import SLOT, Slot
+from kgqa_pipeline.meanings.slots import PLURAL, SLOT, Slot
 from kgqa_pipeline.ontology.graph_facts import GraphFacts
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.questions.audit import Audit
@@ -23,7 +23,6 @@ from kgqa_pipeline.questions.settled import Settled
 from kgqa_pipeline.questions.translating.answers import TranslatedAnswers
 from kgqa_pipeline.questions.translating.unsaid import Unsaid
 from kgqa_pipeline.questions.unit_checks import TemplateUnits, UnitChecks
-from kgqa_pipeline.templates.learning.slotting import PLURAL
 from kgqa_pipeline.templates.template import Template
 from kgqa_pipeline.verifying.type_words import says_noun
 from kgqa_pipeline.wording.mentions import Names
