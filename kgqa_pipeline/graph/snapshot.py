@@ -94,8 +94,9 @@ class Snapshot:
         return np.concatenate([hash_array(part, categorize=False) for part in parts])
 
     def find(self, term: str) -> int | None:
-        number = bisect_left(self.terms, term)
-        return number if number < len(self.terms) and self.terms[number] == term else None
+        terms = self.terms
+        number = terms.position(term) if type(terms) is PackedTerms else bisect_left(terms, term)
+        return number if number < len(terms) and terms[number] == term else None
 
     def find_iri(self, iri: str) -> int | None:
         number = self._position(term := iri_term(iri))

@@ -1,6 +1,5 @@
 """One build: the graph, its plan, the classes, the corpus. Each step reuses whatever still holds."""
 
-import gc
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -21,6 +20,7 @@ from kgqa_pipeline.corpus.folder.remembering import BuildArguments, BuildOrder
 from kgqa_pipeline.corpus.manifest import GraphSummary, Manifest, Sampled
 from kgqa_pipeline.corpus.sizing import ScaleTooSmallError
 from kgqa_pipeline.errors import InputError
+from kgqa_pipeline.plumbing.collecting import collecting_after
 from kgqa_pipeline.plumbing.forks import give_back_spare_memory
 from kgqa_pipeline.project.project import Project
 from kgqa_pipeline.project.sources import contents_of
@@ -68,7 +68,7 @@ class Pipeline:
         try:
             if self._lock.lock_counter == 1:
                 tidy(self.project.settings.out)
-            with _collecting_after(OBJECTS_BETWEEN_COLLECTIONS):
+            with collecting_after(OBJECTS_BETWEEN_COLLECTIONS):
                 yield
         finally:
             self._lock.release()
@@ -193,7 +193,7 @@ class Pipeline:
             self._progress("Writing the corpus", 0, 1)
             stage = CorpusStage(self.project, self.plan, self._outcomes)
             try:
-                with _collecting_after(0):  # All that it makes lives until it ends.
+                with collecting_after(0):  # All that it makes lives until it ends.
                     outcome = self._outcomes[CORPUS, ""] = stage.assemble()
                 return outcome
             except ScaleTooSmallError as error:
@@ -267,21 +267,10 @@ class Pipeline:
             yield from run_all([partial(_outcomes_or_mistakes, refresher) for refresher in stale], workers)
 
 
-@contextmanager
-def _collecting_after(objects: int) -> Iterator[None]:
-    """A stage makes millions of small objects and few cycles, so collecting at the usual rate is wasted. 0 is never."""
-    usual = gc.get_threshold()
-    gc.set_threshold(objects)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
-
-
 def _outcomes_or_mistakes(refresher: ClassRefresher, last: str = LAST.name) -> list[StageOutcome] | str:
     """A mistake in one class does not stop the others, so that all are reported at once."""
     try:
-        with _collecting_after(OBJECTS_BETWEEN_COLLECTIONS):
+        with collecting_after(OBJECTS_BETWEEN_COLLECTIONS):
             return refresher.refresh(last)
     except NotWrittenError:
         raise

@@ -21,6 +21,7 @@ from kgqa_pipeline.graph.prefixes import Prefixes
 from kgqa_pipeline.graph.sparql.tokens import undeclared_prefixes
 from kgqa_pipeline.graph.terms import iri_term
 from kgqa_pipeline.graph.vocabulary import STANDARD_PREFIXES
+from kgqa_pipeline.plumbing.collecting import collecting_after
 from kgqa_pipeline.plumbing.user_files import UserModel
 from kgqa_pipeline.project.sources import GraphSources
 from kgqa_pipeline.project.worded import WordedGraph
@@ -69,6 +70,7 @@ class Verifier:
         self._built = BuiltCorpus.at(request.corpus)
         self._settings = self._chosen_settings()
 
+    @collecting_after(2_000_000)  # Nearly all that it makes is freed at once, or lives until it ends.
     def run(self) -> Verification:
         request, settings = self._request, self._settings
         self._progress("Reading the corpus", 0, 1)

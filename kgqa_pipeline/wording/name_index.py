@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from kgqa_pipeline.graph.arrays import NO_IDS, Edges, Ids, distinct, pack, without
+from kgqa_pipeline.graph.arrays import NO_IDS, Edges, Ids, distinct, pack
 from kgqa_pipeline.graph.snapshot import Snapshot
 from kgqa_pipeline.graph.terms import literal_of
 from kgqa_pipeline.ontology.columns import folded
@@ -20,6 +20,7 @@ from kgqa_pipeline.wording.values import TRAILING_IDENTIFIER, readable, without_
 _HEXADECIMAL = r"^[-_0-9a-f]+$"
 # They are searched for a made-up code, which is this long at least.
 _LONG_PART = 8
+_PARTS_REMEMBERED = 256
 # A word and a key, as in order-10306.
 SLUG = r"([A-Za-z]+)[-_]([A-Z0-9][-.A-Z0-9]*)"
 
@@ -78,7 +79,14 @@ class NameIndex:
         return {text: code for code, text in enumerate(self._texts.to_pylist())}
 
     def others_containing(self, part: str, entity: int) -> Ids:
-        return without(self._entities.reach(self._holding(folded(part))), np.array([entity]))
+        found = self._containing(folded(part))
+        at = int(found.searchsorted(found.dtype.type(entity)))
+        return np.delete(found, at) if at < len(found) and found[at] == entity else found
+
+    @cached_property
+    def _containing(self) -> Callable[[str], Ids]:
+        """A part that thousands of names have is asked about for each of them."""
+        return lru_cache(_PARTS_REMEMBERED)(lambda wanted: self._entities.reach(self._holding(wanted)))
 
     def _holding(self, wanted: str) -> Ids:
         if is_indexed(wanted):
