@@ -387,7 +387,7 @@ def _with_a_noun(
         return EnglishClause(
             HAVE, EnglishNounPhrase(f"recorded {role.singular if role else kind}", "no", open=True), subject.plural
         )
-    if pooled or (denied and predicate in HAVING and not (link.to_one or end.clauses or role)):
+    if pooled or (denied and not (link.to_one or predicate.inverted or end.clauses or role or _is_anyone(end, voice))):
         end = replace(end, plural=True, determiner="definite" if pooled else "indefinite")
     other = things.described(end, voice, noun=role, nested=True)
     if not voice.plain:
@@ -421,6 +421,10 @@ def _with_a_noun(
     elif predicate.sole and end.clauses and not (counted or said.negative or predicate.inverted):
         worded.whose = f"whose {predicate.role} is {'among ' * phrase.plural}{phrase.text}"
     return worded
+
+
+def _is_anyone(end: t.Nominal, voice: Voice) -> bool:
+    return voice.noun(end.class_iri).singular == "person"
 
 
 def _is_stated(said: t.Clause) -> bool:

@@ -9,11 +9,13 @@ from kgqa_pipeline.english.senses import amount_of, as_had
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
+from kgqa_pipeline.wording.dictionary.forms import verb_of
 from kgqa_pipeline.wording.english import with_article
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.predicates import ARE, DATED, HAVE, Predicate
 from kgqa_pipeline.wording.quantities import BARE_NUMBERS
 from kgqa_pipeline.wording.values import with_unit
+from kgqa_pipeline.wording.verbs import creates
 
 if TYPE_CHECKING:
     from kgqa_pipeline.english.clauses import Subject
@@ -60,7 +62,9 @@ def _ranked_by_age(words: FieldWords, date: t.Quantity, voice: Voice) -> FieldWo
         return words
     if event.participle == "born":
         return replace(words, ranks=("oldest", "youngest"))
-    return replace(words, ranks=("earliest", "latest")) if noun.kind in ("event", "work") else words
+    if noun.kind in ("event", "work"):
+        return replace(words, ranks=("earliest", "latest"))
+    return replace(words, ranks=("oldest", "newest")) if creates(verb_of(event.participle, "VBN") or "") else words
 
 
 def _of_its_holder(said: t.ComparisonClause, voice: Voice, subject: "Subject") -> EnglishClause | None:
@@ -131,6 +135,9 @@ def limited(
         return having(f"{numerals.counting(limit)} {words.counted}", subject.plural)
     if words and words.ranks and not voice.plain and (worded := _by_a_verb(found, words, limit, subject)):
         return worded
+    if words and found.noun.singular == "amount" and limit.bound != "between" and not voice.plain:
+        amount = EnglishNounPhrase(with_unit(limit.slots[0].text, words.unit))
+        return EnglishClause(Predicate("be", "over" if limit.bound == "above" else "under"), amount, subject.plural)
     if words and limit.bound != "between" and not voice.plain and (what := amount_of(found.noun.singular, words.unit)):
         more = voice.vary("more than", "over") if limit.bound == "above" else "less than"
         return having(f"{more} {with_unit(limit.slots[0].text, words.unit)} {what}", subject.plural)
@@ -147,7 +154,7 @@ def _by_a_verb(found: "QuantityNoun", words: FieldWords, limit: t.Limit, subject
         return EnglishClause(
             verb, EnglishNounPhrase(between or f"{'more' if above else 'less'} than {amount}"), subject.plural
         )
-    if noun in (*_AXES, "duration", "age") and limit.bound != "between":
+    if noun in (*_AXES, "distance", "duration", "age") and limit.bound != "between":
         return EnglishClause(
             Predicate("be", "than", complement=words.comparatives[above]), EnglishNounPhrase(amount), subject.plural
         )

@@ -166,7 +166,7 @@ def summarised(function: m.Function, measured: QuantityNoun) -> QuantityNoun:
         if measured.dimension in _SIZES and " " not in noun:
             adjective = "maximum" if function == "highest" else "minimum"
     else:
-        twice = measured.words and measured.words.noun.singular.split()[0] == function
+        twice = measured.words and function in measured.words.noun.singular.split()
         adjective = {"total": "combined", "average": "mean"}[function] if twice else function
         if function == "total":
             noun, plural = noun.removeprefix("total "), plural.removeprefix("total ")

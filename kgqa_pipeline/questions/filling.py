@@ -214,7 +214,7 @@ def _named(
     needs_type = mention.needs_type or mention.style in _IDENTIFIERS
     # Nor does an ordinary word in "the products in Gauge".
     needs_type = needs_type or (
-        before.endswith(" in ") and _is_ordinary(text) and not (noun and is_vague(noun.singular))
+        before.endswith(" in ") and " " not in text and _is_ordinary(text) and not (noun and is_vague(noun.singular))
     )
     if noun is None:
         if mention.needs_type and not typed:

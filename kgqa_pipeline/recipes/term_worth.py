@@ -214,6 +214,11 @@ class TermWorth:
         is_foregone = self._classes.is_foregone(value.field.owner, value.field.property, False)
         return PASSABLE if is_foregone else FAIR if frame.topic in ("description", "coordinates") else 1.0
 
+    def is_how_it_is_named(self, value: m.Value) -> bool:
+        """Whether it is the identifier by which a question has to mention its owner."""
+        frame = self.frame_of(value)
+        return bool(frame and frame.is_identifier) and self._classes.names.go_by_numbers(value.field.owner)
+
     def tells_alone(self, value: m.Value) -> bool:
         """Whether a list of its values says something without the things that have them, as sorts and contacts do."""
         frame = self.frame_of(value)

@@ -209,7 +209,9 @@ class Worth:
             if isinstance(quantity, m.Along) and quantity.quantity:
                 is_roundabout = self._terms.is_a_record(things.class_iri) or self._terms.is_a_side_row(quantity.link)
                 return PASSABLE if is_roundabout else 1.0
-            return POOR if isinstance(asked, m.Link) and self._terms.is_in_the_name(asked) else 1.0
+            if isinstance(asked, m.Value):
+                return RARE if self._terms.is_how_it_is_named(asked) else 1.0
+            return POOR if self._terms.is_in_the_name(asked) else 1.0
         conditions = (things.things if isinstance(things, m.Best) else things).conditions
         return POOR if any(self._terms.settles(each, asked) for each in _given(conditions)) else 1.0
 

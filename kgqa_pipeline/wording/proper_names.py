@@ -36,7 +36,7 @@ def takes_the(name: str) -> bool:
         return is_of_a_place or share_under(last, "institution.n.01", *_WITH_THE) > _MOSTLY
     # "Lodge" may be a surname.
     ends_so = share_under(words[-1].lower(), *_WITH_THE) > _MOSTLY and not senses(words[-1], "n")
-    if words[1:] and (ends_so or share_under(words[0].lower(), _RIVER) > _MOSTLY):
+    if words[1:] and name.istitle() and (ends_so or share_under(words[0].lower(), _RIVER) > _MOSTLY):
         return True
     found = senses(name, "n")
     if not found or "country.n.02" not in ancestors(found[0].concept):

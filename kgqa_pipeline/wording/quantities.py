@@ -203,7 +203,7 @@ def ranks_of(noun: str, owners: Collection[str]) -> tuple[str, ...]:
     attribute = _RANKED_AS.get(head, head)
     pairs = [pair for each in senses(attribute, "n")[:3] for pair in _superlatives(each.concept)]
     # Of living things, English has its own words: tall and young, where a shelf is high and new.
-    if are("organism.n.01") or (head == "height" and are("structure.n.01", "geological_formation.n.01")):
+    if are("organism.n.01") or (head == "height" and are("artifact.n.01", "geological_formation.n.01")):
         return pairs[-1] if pairs and head in ("height", "age") else next(iter(pairs), ())
     return () if head == "height" else next(iter(pairs), ())
 
