@@ -21,8 +21,8 @@ RELATIVE_MARGIN = 1e-5
 # Time zones move a moment by up to a day and two hours.
 DAYS_MARGIN = 1.5
 MOST_GAPS = 12
-# In significant digits, of which a last 5 is half. One rougher threshold is taken only where there is no other.
-ROUND_ENOUGH, MOST_DIGITS = 1.5, 3
+# In significant digits, of which a last 5 is half. Rougher thresholds only make up the few that there should be.
+ROUND_ENOUGH, MOST_DIGITS, FEW_CUTS = 1.5, 3, 3
 # Up to this, any whole number is round.
 DOZEN = 12
 # People ask for the exceptions, so a threshold that keeps more than this share of the things comes last.
@@ -72,7 +72,8 @@ def thresholds(numbers: Numbers, scale: Scale, bound: str, key: int, *, exact: b
 
     found.sort(key=lambda each: rank(*each))
     round_ones = [each for each in found if each[1] <= ROUND_ENOUGH]
-    return [each[2] for each in round_ones or found[: 1 + (bound == "between")]]
+    rough = [each for each in found if ROUND_ENOUGH < each[1] <= max(2, min(other[1] for other in found))]
+    return [each[2] for each in round_ones + rough[: max(FEW_CUTS - len(round_ones), 0)]]
 
 
 def _places(values: Numbers, scale: Scale) -> list[int]:

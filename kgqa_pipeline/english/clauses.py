@@ -271,10 +271,14 @@ def _as_a_sort(said: t.RelationClause, voice: Voice, subject: Subject) -> str:
         return ""
     stated = voice.predicate(link)
     noun = stated.role or voice.noun(link.target).singular * (stated in (HAVE, IN, _OF, BELONG))
-    if voice.plain or subject.noun.person or link.source == link.target or not noun:
+    if voice.plain or subject.noun.person or link.source == link.target:
         return ""
-    is_a_sort = is_a_stuff(stated.role) or (names_a_sort(noun) and voice.lexicon.has_brief_names(link.target))
-    return end.slots[0].text * is_a_sort
+    lexicon, verbal = voice.lexicon, stated.verbal
+    is_a_sort = is_a_stuff(stated.role) or (bool(noun) and names_a_sort(noun) and lexicon.has_brief_names(link.target))
+    # A mere preposition says no more than standing side by side does: "Economy parcels".
+    is_slight = verbal in (HAVE, Predicate("be", verbal.preposition)) and voice.is_called_by_its_class(link)
+    is_a_sort = is_a_sort or (is_slight and lexicon.names_sorts(link.target))
+    return end.slots[0].text * (is_a_sort and lexicon.names_can_precede(link.target, subject.noun.singular))
 
 
 def _from_the_pronoun(

@@ -18,7 +18,6 @@ from kgqa_pipeline.sentences.planning import OWN, is_plural, reversed_link
 from kgqa_pipeline.wording.english import head_of, joined, plural_of
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import DATED, Predicate
-from kgqa_pipeline.wording.verbs import is_participle
 
 _LONGEST_COMPOUND = 2
 _EACH = EnglishNounPhrase("each")
@@ -166,22 +165,16 @@ class Tabulating(EnglishAsking):
         return found
 
     def _said_again(self, quantity: t.Quantity, found: quantities.QuantityNoun) -> quantities.QuantityNoun | None:
-        """A field whose noun picked the rows goes by its head: "with an annual fee over 5, with the fees"."""
+        """The only column, whose long noun has picked the rows: "with an annual fee over 5, with the amounts"."""
         noun, asked = found.noun.singular, self._asked
-        if self.voice.plain or " " not in noun:
+        if self.voice.plain or " " not in noun or asked.columns != (quantity,) or asked.optional:
             return None
         is_said = (found.counted or noun) in SLOT.sub("", self._rows.body)
         if not (isinstance(quantity, t.OwnedValue) and is_said and _is_picked_by(asked.things, quantity)):
             return None
-        words = noun.split()
-        head = "count" if found.counted else words[0 if is_participle(words[-1]) else head_of(words)]
-        others = [
-            quantities.term(each, self.voice, IT) for each in (*asked.columns, *asked.optional) if each != quantity
-        ]
-        if not others:
-            return quantities.QuantityNoun(Noun(head, plural_of(head)), possessor="the", plural=self._several)
-        is_clear = not (found.counted or found.is_moment) and all(head not in each.head.split() for each in others)
-        return replace(found, noun=Noun(head, plural_of(head))) if is_clear else None
+        number = "count" if found.counted else "amount" if found.dimension == "money" else "value"
+        short = ("year" if found.words and found.words.is_year else "date") if found.is_moment else number
+        return quantities.QuantityNoun(Noun(short, plural_of(short)), possessor="the", plural=self._several)
 
     def _is_a_top(self) -> bool:
         """Then the rows' words end in the noun of what ranks them."""

@@ -24,6 +24,7 @@ from kgqa_pipeline.wording.field_senses import is_a, names_a_quality
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import DATED, FROM, HAVE, IN, Predicate
+from kgqa_pipeline.wording.scenes import heading_for
 from kgqa_pipeline.wording.values import with_unit
 from kgqa_pipeline.wording.verbs import is_participle
 
@@ -84,6 +85,9 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
         verb, place = sent
         where = given if is_evident_kind(place) and not voice.plain else f"the {place} {given}"
         return EnglishClause(verb, EnglishNounPhrase(where, ends_a_list=several), subject.plural)
+    role, _, place = noun.partition(" ")
+    if is_evident_kind(place) and not voice.plain and not subject.noun.person and (heading := heading_for(role)):
+        return EnglishClause(heading, EnglishNounPhrase(given, ends_a_list=several), subject.plural)
     if noun == "year":
         return EnglishClause(FROM, EnglishNounPhrase(given), subject.plural)
     if noun in ("floor", "floor number"):

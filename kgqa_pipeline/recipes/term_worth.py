@@ -96,6 +96,9 @@ class TermWorth:
             * (FAIR if (frame and (frame.abstract or frame.helper)) or self._classes.is_a_connector(class_iri) else 1.0)
         )
 
+    def goes_by_keys(self, class_iri: str) -> bool:
+        return class_iri != RESOURCE and self._classes.names.go_by_keys(class_iri)
+
     def _is_mixed(self, class_iri: str) -> bool:
         frame = self._frames.of_class(class_iri)
         return frame is not None and frame.kind in ("thing", "qualifier") and self._classes.is_mixed(class_iri)

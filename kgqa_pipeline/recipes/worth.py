@@ -50,7 +50,8 @@ class Worth:
         """About how many bindings the data offers, as a power of two, so that an edit seldom changes it."""
         offers = [self._terms.offered(node) for node in meaning.walk() if type(node) in OFFERING]
         most = SOME_REPEATS if self._has_a_doubtful_noun(meaning) else math.inf
-        most = FEW_REPEATS if self._goes_a_long_way(meaning) else most
+        mentions_keys = any(self._terms.goes_by_keys(each.class_iri) for each in meaning.all(m.Named))
+        most = FEW_REPEATS if mentions_keys or self._goes_a_long_way(meaning) else most
         return 1 << round(math.log2(min(max(offers, default=1), most)))
 
     def _has_a_doubtful_noun(self, meaning: m.Meaning) -> bool:

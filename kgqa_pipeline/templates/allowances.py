@@ -10,14 +10,14 @@ PLAIN_TEMPLATES, MOST_COMPOSED_TEMPLATES, MOST_UNCOMPOSED_TEMPLATES = 150, 250, 
 # Up to this many classes each gets the most. Each doubling beyond it halves the room, down to the least.
 FEW_CLASSES, LEAST_ROOM = 32, 0.15
 # What is left of the further templates where room is short.
-CROWDED, CROWDED_COMPOSED = 0.35, 3.2
+CROWDED, CROWDED_COMPOSED = 0.35, 4.4
 CENTRAL, ORDINARY, HELPER = 1 / 4, 1 / 8, 1 / 32
 # The part of a class that has at least so many members, and so many neighbouring classes and values.
 STANDINGS = {(100, 8): 1, (30, 8): 1 / 2, (15, 5): 1 / 3, (30, 4): 1 / 3, (5, 5): CENTRAL, (30, 3): 1 / 5}
 # Among many classes each has fewer templates, which give more questions.
-RATE, CROWDED_RATE = 1.6, 3.6
+RATE, CROWDED_RATE = 1.6, 3.7
 # Composed questions for each plain one. A class that can makes up for those that cannot, which among many are most.
-COMPOSED_PER_PLAIN, CROWDED_COMPOSED_PER_PLAIN = 0.75, 2.0
+COMPOSED_PER_PLAIN, CROWDED_COMPOSED_PER_PLAIN = 0.9, 2.6
 # With fewer neighbouring classes and values than this a class has few templates, so each gives more.
 RICH, MOST_MADE_UP = 8, 3
 MOST_VARIETY, CROWDED_VARIETY = 8192, 128

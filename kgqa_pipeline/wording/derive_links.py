@@ -326,6 +326,7 @@ def _is_active(link: LinkLabel, past: str, verb: str, rest: list[str]) -> bool:
     is_put = (
         link.subject.is_under("conveyance.n.03") and rest[-1] in ("at", "in") and not verbs.needs_a_preposition(verb)
     )
+    undergoes = undergoes or (verbs.sends(verb) and not link.subject.acts)
     undergoes = undergoes or (is_put and not verbs.before_a_place(verb))
     has_an_object = _has_an_object(past, rest) and rest[-1] != "of"
     return past not in MUTUAL and (is_own_doing or has_an_object or not (undergoes or verbs.is_passive(past)))

@@ -19,6 +19,7 @@ from kgqa_pipeline.wording.class_kinds import is_vague
 from kgqa_pipeline.wording.confidence import DOUBTFUL, STATED, Confidence
 from kgqa_pipeline.wording.derive_links import LinkWords, link_words
 from kgqa_pipeline.wording.ends import PLACES, End
+from kgqa_pipeline.wording.english import is_plural
 from kgqa_pipeline.wording.field_reader import FieldReader
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.field_words import FieldWords
@@ -26,10 +27,12 @@ from kgqa_pipeline.wording.glossary import Glossary, Noun
 from kgqa_pipeline.wording.labels import without_having
 from kgqa_pipeline.wording.predicates import HAVE, INSIDE, Pair, Predicate, parse
 from kgqa_pipeline.wording.roles import implied_role, role_predicates
+from kgqa_pipeline.wording.spelling import is_word
+from kgqa_pipeline.wording.stances import would_mislead
 from kgqa_pipeline.wording.true_units import TrueUnits
 from kgqa_pipeline.wording.value_words import ValueWords
 
-_DEEPEST_CONTAINMENT = 6
+_DEEPEST_CONTAINMENT, _FEW_SORTS = 6, 15
 _BRIEF_NAME = re.compile(r"[^\W\d_][\w/&-]{2,}( [\w/&-]+)?")
 
 
@@ -128,6 +131,22 @@ class Lexicon(FactSource):
         names = self._some_names(class_iri)
         brief = sum(any(map(_BRIEF_NAME.fullmatch, each)) for each in names)
         return brief >= 0.8 * len(names) and not self.is_in_its_names(class_iri)
+
+    @fact
+    def names_sorts(self, class_iri: str) -> bool:
+        """Whether it is a short list of things that go by ordinary words, as the services Economy and Express do."""
+        noun, names = self.glossary.noun(class_iri), [each[0] for each in self._some_names(class_iri) if each]
+        if not (noun and noun.kind in ("thing", "qualifier") and 1 < len(names) <= _FEW_SORTS):
+            return False
+        words = [name.lower().split() for name in names]
+        are_ordinary = all(len(each) < 3 and all(map(is_word, each)) and not is_plural(each[-1]) for each in words)
+        return are_ordinary and 2 * sum(len(each) == 1 for each in words) > len(words)
+
+    @fact
+    def names_can_precede(self, class_iri: str, noun: str) -> bool:
+        """Not so with "family room rooms", or with "bad rivers" for those of that ecological status."""
+        names = (name for each in self._some_names(class_iri) for name in each if name.strip())
+        return not any(noun in name.lower().split() or would_mislead(name, ()) for name in names)
 
     def _some_names(self, class_iri: str) -> list[list[str]]:
         """Those of each of a few instances."""

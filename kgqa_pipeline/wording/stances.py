@@ -81,7 +81,7 @@ def stance_of(
     # The name of an age says what a thing is like: Georgian costumes.
     is_an_age = is_a(noun, "time_period.n.01") and mostly(lambda each: each.istitle() and _is_an_adjective(each))
     names_no_sort = (names_no_sort and not is_an_age) or is_coded
-    if mostly(_BRIEF.fullmatch) and not (names_no_sort or any(_would_mislead(each, rivals) for each in values)):
+    if mostly(_BRIEF.fullmatch) and not (names_no_sort or any(would_mislead(each, rivals) for each in values)):
         if describe and (is_a_sort or names_a_quality(noun) or not of_people):
             return "state"
         # There are oak tables and diesel cars, but no peanut patients.
@@ -131,7 +131,7 @@ def _describes(value: str) -> bool:
     return bool(_is_an_adjective(value) or first in PREPOSITIONS or is_under_way)
 
 
-def _would_mislead(value: str, nouns: Collection[str]) -> bool:
+def would_mislead(value: str, nouns: Collection[str]) -> bool:
     """Before a noun, as in "high tickets", "new tickets" and "poor flights", or as the name of another class."""
     said = value.lower()
     is_relative = _grades(said.split()[-1], "degree.n.01", "age.n.01", "quality.n.01", "position.n.01")
