@@ -4,7 +4,6 @@
 """
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
@@ -13,10 +12,10 @@ from pathlib import Path
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.english.wordings import sentence
 from kgqa_pipeline.frames.frames import Frames
-from kgqa_pipeline.frames.kinds import ClassFrame, LinkFrame, ValueFrame
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.meanings.slots import SLOT
+from kgqa_pipeline.ontology.statistics import Step
 from kgqa_pipeline.templates.appeal.marks import GAP, form_of, marks_of
 from kgqa_pipeline.wording.confidence import STATED
 from kgqa_pipeline.wording.lexicon import Lexicon
@@ -33,29 +32,25 @@ class Appeal:
     default_lexicon: Lexicon
 
     def of(self, meaning: m.Meaning, worth: float) -> float | None:
-        """`meaning` has its slots. None where lexicons give all its words, or some that no label could."""
-        trust = {each.confidence for each in self._frames_in(meaning) if each}
-        if trust == {STATED.value} or self._lacks_words(meaning):
+        """`meaning` has its slots. None where lexicons give all its words, or one that no label could."""
+        values, frames, default = meaning.all(m.Value), self.frames, self.default_lexicon
+        # The way to a value that a nameless node holds is not said as a link.
+        unsaid = [value.holder for value in values]
+        steps = [step for link in meaning.all(m.Link) if link not in unsaid for step in link.steps]
+        classes = _classes(meaning, steps)
+        terms = chain(map(frames.of_class, classes), map(frames.of_step, steps), map(frames.of_value, values))
+        words = chain(map(default.noun, classes), map(default.predicate, steps), map(default.words_of, values))
+        if all(each and each.confidence == STATED.value for each in terms) or not all(words):
             return None
-        voice = Voice(self.frames, self.default_lexicon, 0, typed=False)
-        return appeal_of(SLOT.sub(GAP, sentence(meaning, voice)), form_of(meaning), worth)
-
-    def _frames_in(self, meaning: m.Meaning) -> Iterator[ClassFrame | LinkFrame | ValueFrame | None]:
-        yield from map(self.frames.of_class, _classes(meaning))
-        yield from map(self.frames.of_link, meaning.all(m.Link))
-        yield from map(self.frames.of_value, meaning.all(m.Value))
-
-    def _lacks_words(self, meaning: m.Meaning) -> bool:
-        default = self.default_lexicon
-        steps = (step for link in meaning.all(m.Link) for step in link.steps)
-        said = chain(map(default.noun, _classes(meaning)), map(default.predicate, steps))
-        return not all(chain(said, map(default.words_of, meaning.all(m.Value))))
+        wording = sentence(meaning, Voice(frames, default, 0, typed=False))
+        return appeal_of(SLOT.sub(GAP, wording), form_of(meaning), worth)
 
 
-def _classes(meaning: m.Meaning) -> list[str]:
-    named = (getattr(node, name, "") for node in meaning.walk() for name in ("class_iri", "source", "target"))
-    other = [meaning.other] if isinstance(meaning, m.Schema) else []
-    return [iri for iri in dict.fromkeys([*named, *other]) if iri and iri != RESOURCE]
+def _classes(meaning: m.Meaning, steps: list[Step]) -> list[str]:
+    found = [node.class_iri for node in meaning.walk() if isinstance(node, m.Members | m.Named | m.Typed | m.Schema)]
+    found += [meaning.other] if isinstance(meaning, m.Schema) else []
+    found += [iri for step in steps for iri in (step.source, step.target)]
+    return [iri for iri in dict.fromkeys(found) if iri and iri != RESOURCE]
 
 
 def appeal_of(wording: str, form: str, worth: float) -> float:
