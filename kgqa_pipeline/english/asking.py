@@ -95,7 +95,7 @@ def which(wh: str, things: Described) -> str | None:
     """As in "which breakers in OSLO are open". None if no clause can be its verb."""
     clauses, opening = things.clauses, spaced(wh, "of" if things.among else "")
     if not clauses:
-        return f"{opening} {things.body()} are there"
+        return f"{opening} {things.body()} {'are' if things.plural else 'is'} there"
     last = clauses[-1]
     if (
         _is_only_a_label(things)

@@ -8,27 +8,18 @@ from kgqa_pipeline.english.phrases import EnglishNounPhrase, spaced
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.sentences import tree as t
 
-_PIECES = "pieces of "
-
 
 class AskingWhich(EnglishAsking):
     requests = TO_SEE
 
     def __init__(self, voice: Voice, nominal: t.Nominal) -> None:
         super().__init__(voice)
-        self._nominal, self._things = nominal, things.described(nominal, voice)
+        self._nominal, self._things = nominal, things.uncounted(nominal, voice)
         if len(nominal.clauses) == 1 and not (nominal.plural or voice.plain):
             self._things.clauses = [self._things.clauses[0].from_inside()]
 
     def topic(self) -> EnglishNounPhrase:
-        listed = self._things.phrase("the" if self._nominal.clauses else "all")
-        if theirs := self._someones():
-            return theirs
-        # A mass noun needs its "pieces of" only to be counted, or to agree with a verb.
-        has_no_verb = all(each.adjective or each.is_a_scope for each in self._things.clauses)
-        if has_no_verb and not self.voice.plain and listed.body.startswith(_PIECES):
-            return replace(listed, body=listed.body.removeprefix(_PIECES), plural=False)
-        return listed
+        return self._someones() or self._things.phrase("the" if self._nominal.clauses else "all")
 
     def _someones(self) -> EnglishNounPhrase | None:
         """As in "Ada's skills"."""
@@ -58,7 +49,7 @@ class AskingWhich(EnglishAsking):
             topic.determiner = vary("the", "all", "all the")
         # One names a thing, but not the status or the colour of one.
         of_one = "tell me" if any(each.of for each in self._things.clauses) else "name"
-        verbs = ("list", "show", "find", "give me") if topic.plural else (of_one, "find", "show", "give me")
+        verbs = ("list", "show", "find", "give me") if self._nominal.plural else (of_one, "find", "show", "give me")
         return self.voice.order(topic.text, *verbs)
 
     def fronted(self) -> str:

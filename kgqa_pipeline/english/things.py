@@ -15,6 +15,8 @@ from kgqa_pipeline.wording.dictionary.forms import verb_of
 from kgqa_pipeline.wording.english import plural_of, with_article
 from kgqa_pipeline.wording.glossary import Noun
 
+_PIECES = "pieces of "
+
 
 @dataclass(slots=True)
 class Described:
@@ -141,6 +143,15 @@ def described(
     is_ranked = bool(nominal.ranking)
     among = reference(nominal.among, voice, stressed=True).text if nominal.among else ""
     return Described(noun, nominal.plural, clauses, nominal.other, among, nested=nested or is_ranked)
+
+
+def uncounted(nominal: t.Nominal, voice: Voice) -> Described:
+    """A mass noun needs its "pieces of" only to be counted: "which equipment is in X"."""
+    noun = voice.noun(nominal.class_iri)
+    if voice.plain or nominal.among or not (nominal.plural and noun.plural.startswith(_PIECES)):
+        return described(nominal, voice)
+    mass = noun.plural.removeprefix(_PIECES)
+    return described(replace(nominal, plural=False), voice, noun=replace(noun, singular=mass, plural=mass))
 
 
 def _without_its_deed(class_iri: str, clauses: list[EnglishClause], voice: Voice) -> Noun:

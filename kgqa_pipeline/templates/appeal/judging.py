@@ -32,25 +32,30 @@ class Appeal:
     default_lexicon: Lexicon
 
     def of(self, meaning: m.Meaning, worth: float) -> float | None:
-        """`meaning` has its slots. None where lexicons give all its words, or one that no label could."""
-        values, frames, default = meaning.all(m.Value), self.frames, self.default_lexicon
-        # The way to a value that a nameless node holds is not said as a link.
-        unsaid = [value.holder for value in values]
-        steps = [step for link in meaning.all(m.Link) if link not in unsaid for step in link.steps]
-        classes = _classes(meaning, steps)
-        terms = chain(map(frames.of_class, classes), map(frames.of_step, steps), map(frames.of_value, values))
-        words = chain(map(default.noun, classes), map(default.predicate, steps), map(default.words_of, values))
-        if all(each and each.confidence == STATED.value for each in terms) or not all(words):
+        """`meaning` has its slots. None where only the user's lexicon has words for one of its terms."""
+        (classes, steps, values), default = _terms(meaning), self.default_lexicon
+        if not all(chain(map(default.noun, classes), map(default.predicate, steps), map(default.words_of, values))):
             return None
-        wording = sentence(meaning, Voice(frames, default, 0, typed=False))
+        wording = sentence(meaning, Voice(self.frames, default, 0, typed=False))
         return appeal_of(SLOT.sub(GAP, wording), form_of(meaning), worth)
 
+    def has_chosen_words(self, meaning: m.Meaning) -> bool:
+        """Whether profiles give all its words, and none was derived from a label."""
+        (classes, steps, values), frames = _terms(meaning), self.frames
+        found = chain(map(frames.of_class, classes), map(frames.of_step, steps), map(frames.of_value, values))
+        return all(each and each.confidence == STATED.value for each in found)
 
-def _classes(meaning: m.Meaning, steps: list[Step]) -> list[str]:
+
+@m.remembered
+def _terms(meaning: m.Meaning) -> tuple[list[str], list[Step], list[m.Value]]:
+    values = meaning.all(m.Value)
+    # The way to a value that a nameless node holds is not said as a link.
+    unsaid = [value.holder for value in values]
+    steps = [step for link in meaning.all(m.Link) if link not in unsaid for step in link.steps]
     found = [node.class_iri for node in meaning.walk() if isinstance(node, m.Members | m.Named | m.Typed | m.Schema)]
     found += [meaning.other] if isinstance(meaning, m.Schema) else []
     found += [iri for step in steps for iri in (step.source, step.target)]
-    return [iri for iri in dict.fromkeys(found) if iri and iri != RESOURCE]
+    return [iri for iri in dict.fromkeys(found) if iri and iri != RESOURCE], steps, values
 
 
 def appeal_of(wording: str, form: str, worth: float) -> float:
