@@ -24,6 +24,7 @@ from kgqa_pipeline.wording.dictionary.forms import verb_form, verb_of
 from kgqa_pipeline.wording.english import plural_of, with_article
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.glossary import Noun
+from kgqa_pipeline.wording.lexicon import as_stated
 from kgqa_pipeline.wording.predicates import (
     BELONG,
     CONTAIN,
@@ -190,7 +191,10 @@ def _everyday(stated: Predicate, link: m.Link, end: t.Thing, voice: Voice) -> Pr
         return IN
     if _is_counted(end) or (isinstance(end, t.Nominal) and not (end.clauses or end.ranking)):
         return None
-    if stated == PART_OF or (stated == _MEMBERS and not voice.lexicon.nests(link.target)):
+    if stated == PART_OF and other.kind == "work":
+        return IN
+    is_within = stated == PART_OF or (stated == _MEMBERS and not voice.lexicon.nests(link.target))
+    if is_within and all(voice.lexicon.is_the_only_link(*as_stated(step)[:3]) for step in link.steps):
         return IN
     if stated.role and not (stated.by or stated.inverted) and _only_says_where(stated.role, own):
         return FROM if own.person else IN

@@ -38,7 +38,7 @@ def comparison(said: t.ComparisonClause, voice: Voice, subject: "Subject") -> En
     # Its verbs and adjectives are said of what has the field itself.
     words = _own_words(said.quantity, voice)
     if words and not voice.plain:
-        found = quantities.beside(subject.noun, found)
+        found = quantities.beside(subject.noun, said.quantity, found, voice)
         words = words if isinstance(degree, t.Limit) else _ranked_by_age(words, said.quantity, voice)
     if beyond_a_link := _of_its_holder(said, voice, subject):
         worded = beyond_a_link
@@ -60,10 +60,12 @@ def _ranked_by_age(words: FieldWords, date: t.Quantity, voice: Voice) -> FieldWo
     field, noun = date.value.field, voice.noun(date.value.field.owner)
     if event.adverb or date.value.holder or not voice.lexicon.is_the_only_date(field.property):
         return words
-    if event.participle == "born":
-        return replace(words, ranks=("oldest", "youngest"))
     if noun.kind in ("event", "work"):
         return replace(words, ranks=("earliest", "latest"))
+    if voice.lexicon.has_a_rival_called(field.property, "age"):
+        return words
+    if event.participle == "born":
+        return replace(words, ranks=("oldest", "youngest"))
     return replace(words, ranks=("oldest", "newest")) if creates(verb_of(event.participle, "VBN") or "") else words
 
 

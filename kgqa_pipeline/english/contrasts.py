@@ -34,7 +34,7 @@ class Choosing(EnglishAsking):
         return f"between {self._first} and {self._second}, {self._pronoun} {self._claim.after_wh()}?"
 
     def search(self) -> str:
-        return f"{self._first} vs {self._second}: which {self._claim.after_wh()}"
+        return f"{self._first} vs {self._second}: {self._pronoun} {self._claim.after_wh()}"
 
 
 class Exceeding(EnglishAsking):

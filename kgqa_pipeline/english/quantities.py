@@ -139,12 +139,14 @@ def field_term(value: m.Value | m.Year | m.Kind, voice: Voice) -> QuantityNoun:
     )
 
 
-def beside(owner: Noun, found: QuantityNoun) -> QuantityNoun:
+def beside(owner: Noun, quantity: t.Quantity, found: QuantityNoun, voice: Voice) -> QuantityNoun:
     """Where its owner's noun is said too, a contract has a "value", and no "contract value"."""
     said, _, rest = found.noun.singular.partition(" ")
     if said != owner.singular.rpartition(" ")[2] or rest not in BARE_NUMBERS:
         return found
-    return replace(found, noun=Noun(rest, plural_of(rest)))
+    value = quantity.value if isinstance(quantity, t.OwnedValue) else None
+    is_clear = isinstance(value, m.Value) and not voice.lexicon.has_a_rival_called(value.field.property, rest)
+    return replace(found, noun=Noun(rest, plural_of(rest))) if is_clear else found
 
 
 def _year_of(date: FieldWords) -> Noun:
@@ -309,7 +311,7 @@ def _aggregate(aggregate: t.Aggregate, voice: Voice, own: EnglishNounPhrase) -> 
     measured = term(quantity, voice, THEM)
     members = over.things if isinstance(over, t.Related) else over
     if isinstance(members, t.Nominal) and not voice.plain:
-        measured = beside(voice.noun(members.class_iri), measured)
+        measured = beside(voice.noun(members.class_iri), quantity, measured, voice)
     found = summarised(function, measured)
     # "The highest average price of its parts" could be one part's, and "the number of seats of" stutters.
     is_own = isinstance(over, t.Related) and isinstance(over.owner, t.Own) and bool(own.possessor)

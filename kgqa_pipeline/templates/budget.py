@@ -20,7 +20,7 @@ from kgqa_pipeline.templates.template import Bound, Manual, Ration, Template
 SCALES = tuple(2.0**power for power in range(-6, 7))
 # A template of less worth is a lesser one. There are few of those, and each gives one question.
 WORTH_ASKING = 0.5
-# The same for a template's appeal, which then stands for its worth. The usual appeal counts as a worth of 1.
+# The same for a template's appeal, which takes in a part of its worth. The usual appeal changes nothing.
 LEAST_APPEAL, USUAL_APPEAL = 0.6, 0.8
 # Longer questions appeal less, and a class that is short of composed ones makes do with this.
 BEARABLE_APPEAL = 0.5
@@ -52,7 +52,8 @@ class Rationing:
         keenness = math.pow(max(worth - WORTH_ASKING, 0) / (1 - WORTH_ASKING), KEENNESS)
         if keenness and appeal is not None:
             least = BEARABLE_APPEAL if is_composed else LEAST_APPEAL
-            keenness = math.pow(max(appeal - least, 0) / (USUAL_APPEAL - least), KEENNESS_BY_APPEAL)
+            by_appeal = math.pow(max(appeal - least, 0) / (USUAL_APPEAL - least), KEENNESS_BY_APPEAL)
+            keenness = math.sqrt(keenness) * by_appeal
         return self.allowance.rate * keenness * math.pow(min(variety, self.allowance.most_variety), GROWTH)
 
     @property

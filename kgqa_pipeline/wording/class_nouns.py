@@ -24,7 +24,7 @@ def class_noun(label: Label, above: Collection[str] = ()) -> str:
     words = [*label.words]
     if words[1:] and words[-1] in FUNCTION_WORDS:
         return " ".join([*words[:-2], "-".join(words[-2:])])  # A check-in.
-    if words[1:] == ["event"] and senses(words[0], "v") and share_under(words[0], "event.n.01") > 0.1:
+    if words[1:] == ["event"] and senses(words[0], "v") and share_under(words[0], "event.n.01") > 0.5:
         return words[0]  # A repair is an event already.
     head = head_of(words)
     if _counted_as(words[head], above) is None:

@@ -46,7 +46,7 @@ def as_stated(step: Step) -> tuple[str, str, str, bool, bool]:
 class Lexicon(FactSource):
     def __init__(self, inventory: Inventory, terms: TermFacts, glossary: Glossary) -> None:
         super().__init__()
-        self._usual, self._is_only_link = cache(self._usual_classes), cache(self._has_no_rival)
+        self._usual = cache(self._usual_classes)
         self._inventory, self._terms = inventory, terms
         self.glossary = glossary
         self._units = TrueUnits(inventory, terms, self.glossary)
@@ -118,6 +118,12 @@ class Lexicon(FactSource):
         """Whether any of its members has a property with that word in its label."""
         labels = ((iri, self.glossary.label(iri)) for iri in self._inventory.snapshot.properties)
         return any(self._is_held_by(class_iri, iri) for iri, label in labels if label and noun in label.words)
+
+    @fact
+    def has_a_rival_called(self, property_iri: str, word: str) -> bool:
+        """Whether another property of the same things has that word in its label."""
+        labels = map(self.glossary.label, self.glossary.beside(property_iri))
+        return any(word in label.words for label in labels if label)
 
     @fact
     def is_the_only_date(self, property_iri: str) -> bool:
@@ -243,7 +249,8 @@ class Lexicon(FactSource):
         is_outdone = given and implied == ends[1].noun and not (ends[1].acts or is_a(given, *PLACES))
         return given if given and (users.noun or not (is_handled or is_outdone)) else implied or given
 
-    def _has_no_rival(self, subject: str, property_iri: str, value: str) -> bool:
+    @fact
+    def is_the_only_link(self, subject: str, property_iri: str, value: str) -> bool:
         """Whether no link that means something else joins the two classes too, in either direction."""
         if RESOURCE in (subject, value):
             return False
@@ -389,7 +396,10 @@ class Lexicon(FactSource):
 
     def _stated_link(self, property_iri: str, subject: End, value: End) -> Pair | None:
         entry = self.glossary.property_entry(property_iri)
-        forward, backward = (parse(text) if text else None for text in (entry.forward, entry.backward))
+        forward, backward = (
+            parse(text, of_people=end.person) if text else None
+            for text, end in ((entry.forward, subject), (entry.backward, value))
+        )
         if entry.noun and (not value.nouns or not (forward and backward)):
             by_role = role_predicates(entry.noun, subject, value)
             return (by_role[0] if not value.nouns else forward or by_role[0]), backward or by_role[1]
@@ -403,7 +413,7 @@ class Lexicon(FactSource):
     ) -> tuple[End, End]:
         first = self._end(subject, one_subject, self._usual(property_iri, False), glossary)
         second = self._end(value, one_value, self._usual(property_iri, True), glossary)
-        unrivalled = self._is_only_link(subject, property_iri, value)
+        unrivalled = self.is_the_only_link(subject, property_iri, value)
         return replace(first, unrivalled=unrivalled), replace(second, unrivalled=unrivalled)
 
     def _usual_classes(self, property_iri: str, of_values: bool) -> set[str]:

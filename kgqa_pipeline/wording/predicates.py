@@ -7,8 +7,15 @@ from typing import Literal
 
 from kgqa_pipeline.wording import phrases
 from kgqa_pipeline.wording.dictionary import forms
+from kgqa_pipeline.wording.dictionary.wordnet import senses
 from kgqa_pipeline.wording.english import PREPOSITIONS, head_of, is_plural, singular_of, third_person, with_article
-from kgqa_pipeline.wording.verbs import deed_of, is_participle, is_passive, is_phrasal, is_whole_alone
+from kgqa_pipeline.wording.verbs import (
+    deed_of,
+    is_participle,
+    is_passive,
+    is_phrasal,
+    is_whole_alone,
+)
 
 GAP, MODALS = phrases.GAP, phrases.MODALS
 _ADVERBS = ("directly", "last")
@@ -193,14 +200,14 @@ DATED = Predicate("be", participle="dated")
 
 
 @cache
-def parse(text: str) -> Predicate:
+def parse(text: str, *, of_people: bool = False) -> Predicate:
     """From a lexicon file's words for a plural subject: "are in {}", "of {}", or for a flag, "are open"."""
     if text == f"of {GAP}":
         return POSSESSIVE
     if text.startswith(phrases.TURNED):
         return parse(phrases.turned_round(text)).turned
     before, gap, after = (part.strip() for part in text.partition(GAP))
-    head, words = _verb_group(before.split(), has_object=bool(gap))
+    head, words = _verb_group(before.split(), has_object=bool(gap), of_people=of_people)
     said = replace(head.followed_by(words, has_object=bool(gap)), after=after, after_of_one=_of_one(after))
     one = singular_of(said.complement) if said.verb == "be" and said.complement and not said.participle else ""
     if one in ("", said.complement) or words[0] in PREPOSITIONS:
@@ -208,7 +215,7 @@ def parse(text: str) -> Predicate:
     return replace(said, complement_of_one=one if words[0] == "the" else with_article(one))  # "are members of"
 
 
-def _verb_group(words: list[str], *, has_object: bool) -> tuple[Predicate, list[str]]:
+def _verb_group(words: list[str], *, has_object: bool, of_people: bool) -> tuple[Predicate, list[str]]:
     """The verb with its tense and negation, and the words that are left."""
     first, *rest = ["can", "not", *words[1:]] if words[0] == "cannot" else words
     negative = rest[:1] == ["not"]
@@ -219,8 +226,9 @@ def _verb_group(words: list[str], *, has_object: bool) -> tuple[Predicate, list[
         return Predicate("be", tense="past" if first == "were" else "present", negative=negative), rest
     if first not in forms.lemmas(first, "v") and (verb := forms.verb_of(first, "VBD") or forms.verb_of(first, "VBN")):
         leads_on = has_object and rest and rest[0] in PREPOSITIONS
-        # "Stored in {}" has only left out its "are". "Studied at {}" is whole.
-        if leads_on and is_passive(first) and not is_whole_alone(first):
+        # "Stored in {}" has only left out its "are". "Studied at {}" is whole, as people's "performed at {}" is.
+        is_their_doing = of_people and not senses(first, "a")
+        if leads_on and is_passive(first) and not (is_whole_alone(first) or is_their_doing):
             return Predicate("be", negative=negative), [first, *rest]
         return Predicate(verb, tense="past", negative=negative), rest
     # Before a noun a participle is an adjective: "have heated seats".

@@ -56,3 +56,21 @@ def test_a_calling_takes_the_place_of_its_noun(firm):
         "What is the average annual salary of the welders?"
     )
     assert asked(firm, m.Listing(m.Best(welders, BORN)), "welder", "welder")[0] == "Who is the youngest welder?"
+
+
+@pytest.mark.parametrize(
+    ("rival", "said"),
+    [
+        (":e{0} ex:age 3{0} .", "Who is the youngest employee?"),
+        (":e{0} ex:inTeam :t0 .", "Which employees are in …?"),
+    ],
+)
+def test_a_short_form_gives_way_where_another_term_could_be_meant(tmp_path, rival, said):
+    project = load(tmp_path, graph=FIRM + " ".join(map(rival.format, range(6))))
+    assert said not in SLOT.sub("…", "\n".join(worded(project, CASES[said]).paraphrases))
+
+
+def test_a_past_tense_in_a_lexicon_is_what_people_did(tmp_path):
+    project = load(tmp_path, "properties: {memberOf: {forward: 'performed with {}'}}", FIRM)
+    asked_for = worded(project, CASES["Which employees are in …?"]).paraphrases[0]
+    assert SLOT.sub("…", asked_for) == "Which employees performed with …?"

@@ -146,7 +146,7 @@ CASES = {
     "What is the copied-from link of the pump …?": m.Values(
         m.Named(PUMP), m.Value(Field(PUMP, EX + "wasCopiedFrom", "other", "", single=True))
     ),
-    "Which sites have no pump mounted on them?": m.Listing(
+    "Which sites have no pumps mounted on them?": m.Listing(
         m.Members(
             EX + "Site", (m.Not(m.Linked(m.link_of(m.backwards(step(PUMP, "mountedOn", EX + "Site"))), pumps())),)
         )

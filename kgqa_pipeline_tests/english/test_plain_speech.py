@@ -129,7 +129,7 @@ BUILT_BY = m.link_of(step(KENNEL, "builtBy", VET))
             "v1",
             "Which boarding kennel built by Ann1 Lee1 has the most runs?",
         ),
-        (m.Listing(m.Best(to(BUILT_BY), BUILT)), "v1", "What is the last boarding kennel built by Ann1 Lee1?"),
+        (m.Listing(m.Best(to(BUILT_BY), BUILT)), "v1", "What is the newest boarding kennel built by Ann1 Lee1?"),
         (
             m.Table(m.Named(KENNEL), (m.Column(RUNS), m.Column(BUILT))),
             "k1",

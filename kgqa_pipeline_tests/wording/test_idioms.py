@@ -40,7 +40,7 @@ def test_a_date_is_said_as_what_happened(fleet):
     assert answers(fleet, "When was the van … purchased?")["v2"] == "15 June 2012."
     assert answers(fleet, "Which van was purchased first?") == {"": "V10."}
     assert answers(fleet, "What is the most recently purchased van?") == {"": "V60."}
-    assert answers(fleet, "Which vans were purchased after …?")["2015-01-01"] == "V50 and V60."
+    assert answers(fleet, "Which vans were purchased after …?")["2014-12-31"] == "V50 and V60."
 
 
 def test_a_quantity_is_ranked_by_its_adjective_and_a_status_stands_before_the_noun(fleet):
