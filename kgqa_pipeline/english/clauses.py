@@ -9,6 +9,7 @@ from kgqa_pipeline.english.senses import (
     is_a_gathering,
     is_a_party,
     is_a_stuff,
+    is_a_topic,
     is_the_act_of,
     names_a_sort,
     opens_with_the_deed,
@@ -20,6 +21,7 @@ from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.sentences.planning import reversed_link
 from kgqa_pipeline.wording import kin
 from kgqa_pipeline.wording.bonds import CONTESTS
+from kgqa_pipeline.wording.class_nouns import NATIONALITY
 from kgqa_pipeline.wording.dictionary.forms import verb_form, verb_of
 from kgqa_pipeline.wording.english import plural_of, with_article
 from kgqa_pipeline.wording.field_senses import is_a
@@ -202,7 +204,7 @@ def _everyday(stated: Predicate, link: m.Link, end: t.Thing, voice: Voice) -> Pr
         return heading
     if stated == BELONG and other.kind == "event" and is_a(other.singular, *CONTESTS):
         return IN
-    if stated != HAVE or stated.by or link.from_one or len(link.steps) > 1:
+    if stated != HAVE or stated.by or link.from_one or len(link.steps) > 1 or other.singular == NATIONALITY:
         return None
     if is_a_district(other.singular):
         return IN if own.kind in ("place", "event") else FROM
@@ -263,9 +265,23 @@ def _with_a_name(
     elif predicate.role and predicate.after and len(said.ends) > 1 and not (said.either or end.open):
         worded.predicate = _of_several(predicate)
     worded.adjective = _as_a_sort(said, voice, subject)
+    if nation := _as_a_nationality(said, voice, subject):
+        worded = EnglishClause(Predicate("be", complement=nation), EnglishNounPhrase(""), subject.plural)
+        worded.adjective = nation * (" or " not in nation)
     if said.negative:
         worded.predicate, worded.whose, worded.adjective = worded.predicate.negated, "", ""
     return worded
+
+
+def _as_a_nationality(said: t.RelationClause, voice: Voice, subject: Subject) -> str:
+    """The name, where people simply are that: "French painters", "who are French"."""
+    link, (end, *others) = said.link, said.ends
+    if others or not isinstance(end, t.Mentioned) or voice.plain or not subject.noun.person:
+        return ""
+    is_theirs = len(link.steps) == 1 and voice.predicate(link) == HAVE
+    return " or ".join(slot.text for slot in end.slots) * (
+        is_theirs and voice.noun(link.target).singular == NATIONALITY
+    )
 
 
 def _as_a_sort(said: t.RelationClause, voice: Voice, subject: Subject) -> str:
@@ -356,7 +372,8 @@ def _named(
 ) -> EnglishNounPhrase:
     noun = voice.noun(end.class_iri)
     # A role says what its holder is, and so may a verb.
-    if voice.predicate(said.link).role or predicate.tells(noun.singular):
+    is_about = predicate.preposition == "about" and not predicate.inverted and is_a_topic(noun.singular)
+    if voice.predicate(said.link).role or predicate.tells(noun.singular) or is_about:
         return things.mention(end, voice, typed=None if both else False, both=both)
     in_doubt = (subject.nested or len(end.slots) > 1 or len(said.ends) > 1) and not voice.needs_no_type(end.class_iri)
     typed = True if (in_doubt and voice.typed) or not (predicate.names_the_role or both) else None

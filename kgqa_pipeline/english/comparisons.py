@@ -133,6 +133,11 @@ def limited(
 ) -> EnglishClause:
     if words and (event := words.happening):
         return EnglishClause(event, EnglishNounPhrase(beyond(found, limit, None)), subject.plural, is_a_time=True)
+    if words and words.bounding:
+        more = "more" if limit.bound == "above" else "less"
+        ago = f"{more} than {with_unit(limit.slots[0].text, words.unit)}"
+        when = beyond(found, limit, None) if limit.bound == "between" else ago
+        return EnglishClause(words.bounding, EnglishNounPhrase(when), subject.plural)
     if words and words.counted and words.use != "code":
         return having(f"{numerals.counting(limit)} {words.counted}", subject.plural)
     if words and words.ranks and not voice.plain and (worded := _by_a_verb(found, words, limit, subject)):
@@ -191,6 +196,8 @@ def foremost(
         is_done_to = plain == Predicate("be", participle=plain.participle, tense="past") and not subject.noun.person
         adjective = f"{when} {plain.participle}" if is_done_to and degree.highest else ""
         return EnglishClause(plain, EnglishNounPhrase(when), subject.plural, adjective=adjective, is_a_time=True)
+    if words and words.bounding and not degree.skipped:
+        return EnglishClause(words.bounding, EnglishNounPhrase(extreme), subject.plural)
     if words and words.counted:
         most = having(f"{numerals.counting(degree)} {words.counted}", subject.plural)
         return replace(most, ranks_by=f"number of {words.counted}" * is_top)
@@ -221,7 +228,7 @@ def _outdoing(
         rival = f"than {things.peer(than, voice).text}" if than else ""
         if words and words.ranks:
             return EnglishClause(ARE, EnglishNounPhrase(spaced(words.comparatives[higher], rival)), subject.plural)
-        if words and (event := words.happening) and not event.adverb:
+        if words and (event := words.happening or words.bounding) and not event.adverb:
             return EnglishClause(event, EnglishNounPhrase(spaced(adjective, rival)), subject.plural)
         if words and words.counted:
             return having(spaced(numerals.counting(degree), words.counted, rival), subject.plural)

@@ -104,6 +104,8 @@ class EnglishClause:
     def deed(self) -> str:
         """The participle of its verb, which is the same whichever end is the subject. Nothing if it says more."""
         said = self.predicate
+        if (said.verb, said.complement) == ("take", "place") and not said.negative:
+            return "taken place"
         if said.adverb or said.complement or said.negative:
             return ""
         return said.participle or ("" if said.verb in ("be", "have") else verb_form(said.verb, "VBN"))

@@ -74,6 +74,12 @@ def is_a_grade(noun: str) -> bool:
 
 
 @cache
+def is_a_topic(noun: str) -> bool:
+    """Whether "about" has said what one is."""
+    return _usually_means(noun, "subject.n.01")
+
+
+@cache
 def is_a_remark(noun: str) -> bool:
     """Whether it is made "on" a thing, as a comment is."""
     return _usually_means(noun.split()[-1], "remark.n.01", "note.n.01", "note.n.07")

@@ -94,8 +94,8 @@ class Tabulating(EnglishAsking):
         words = found.words if isinstance(column, t.OwnedValue) else None
         if others:
             return ""
-        if words and words.happening and words.happening != DATED:
-            return f", and when {EnglishClause(words.happening, EnglishNounPhrase(''), plural=False).asked(_EACH)}?"
+        if words and (event := words.happening or words.bounding) and event != DATED:
+            return f", and when {EnglishClause(event, EnglishNounPhrase(''), plural=False).asked(_EACH)}?"
         if words and words.counted:
             return f", and how many {words.counted} does each have?"
         if _is_a_count(column) and isinstance(column.over, t.Related) and not column.quantity:

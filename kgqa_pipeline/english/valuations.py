@@ -92,7 +92,9 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
         return EnglishClause(FROM, EnglishNounPhrase(given), subject.plural)
     if noun in ("floor", "floor number"):
         return EnglishClause(Predicate("be", "on"), EnglishNounPhrase(f"floor {amount}"), subject.plural)
-    is_a_code = words.use == "code" and " " not in noun and not (words.is_year or subject.noun.person)
+    is_a_code = (
+        words.use == "code" and " " not in noun and not noun.isupper() and not (words.is_year or subject.noun.person)
+    )
     if kind == "number" and not words.unit and (is_a_grade(noun) or is_a_code):
         graded = f"{noun} {amount}"
         return EnglishClause(HAVE, EnglishNounPhrase(graded, ends_a_list=several), subject.plural, adjective=graded)

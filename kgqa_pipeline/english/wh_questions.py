@@ -100,6 +100,8 @@ def _of_a_field(value: m.Value, owner: EnglishNounPhrase, voice: Voice) -> WhQue
     words, found = voice.words(value), quantities.field_term(value, voice)
     if words.happening and words.happening != DATED:
         return _of("when", words.happening, owner)._replace(is_a_noun_too=True)
+    if words.bounding:
+        return _of("when", words.bounding, owner)
     if words.scene and words.scene.place:
         wh = f"which {plural_of(words.scene.place) if found.plural or owner.plural else words.scene.place}"
         return _of(wh, words.scene.predicate, owner)._replace(is_a_noun_too=True)

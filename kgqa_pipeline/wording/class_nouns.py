@@ -15,6 +15,7 @@ from kgqa_pipeline.wording.instances import InstanceEvidence
 from kgqa_pipeline.wording.labels import Label, defined_as, without_having
 from kgqa_pipeline.wording.spelling import FUNCTION_WORDS, is_word
 
+NATIONALITY = "nationality"
 _MOST = 0.8
 _TABLES = ("record.n.01", "record.n.05", "master.n.06", "array.n.01", "information.n.01", "information.n.02")
 
@@ -112,11 +113,19 @@ def own_word_for(given: str, instances: InstanceEvidence, keyed: Collection[str]
     if given == "person":
         jobs = sorted(noun for noun in keyed if is_a(noun, "person.n.01"))
         return (jobs[0], "their key") if len(jobs) == 1 else None
+    if given == "group" and sum(map(_is_a_nationality, instances.names)) > _MOST * len(instances.names):
+        return NATIONALITY, "their names"
     if found := _in_every_name(given, instances):
         return found, "their names"
     role = instances.only_role if share_under(head_noun(given), "enterprise.n.02") > 0.25 else None
     is_a_site = role and len(role.words) == 1 and is_a(str(role), "scene.n.01", "establishment.n.04")
     return (singular_of(str(role)), "the link that leads to them") if is_a_site else None
+
+
+def _is_a_nationality(name: str) -> bool:
+    """As "French" and "American, born Scotland" are, and "French Academy" is not."""
+    first = re.split(r"[-,/(]", name)[0].strip()
+    return share_as(first, "a") > 0 and share_under(first, "inhabitant.n.01", "nation.n.02", "native.n.01") > 0
 
 
 def _in_every_name(given: str, instances: InstanceEvidence) -> str | None:

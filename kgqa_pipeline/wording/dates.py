@@ -136,7 +136,10 @@ def _verb(label: Sequence[str], kind: str) -> str | None:
     words, _, is_a_clause = _read(label, kind)
     last = words[-1] if words else ""
     verb = verb_of(last, "VBN") or (verb_of(last, "VBZ") if is_a_clause else None)
-    if not (verb and senses(verb, "v")) or (verb == last and not is_a_clause) or does(verb, *_FORESEEING):
+    if not (verb and senses(verb, "v")) or (verb == last and not is_a_clause):
+        return None
+    # Booking is a kind of planning, but one that is itself dated.
+    if does(verb, *_FORESEEING) and not usage(f"{verb_form(verb, 'VBG')} date"):
         return None
     is_done = concept(senses(verb, "v")[0].concept).domain not in _ATTITUDES or usage(f"{verb} date")
     return verb if is_a_clause or is_done else None

@@ -110,6 +110,11 @@ def _verb(link: LinkLabel) -> Iterator[_LinkReading]:
         about = Predicate("be", "about") if is_a_topic else FOR
         yield _LinkReading(fit, "a verb", (about, POSSESSIVE))
         return
+    if verb == first and len(rest) == 1 and rest[0] in PREPOSITIONS and verbs.sends(verb) and not link.subject.acts:
+        # The "deliver to" of a parcel is an order, and the parcel is what is delivered.
+        sent = (WERE if link.subject.happened else ARE).followed_by([forms.verb_form(verb, "VBN"), *rest])
+        yield _LinkReading(fit, "a state", _both_ways(sent))
+        return
     is_past = (link.subject.happened or link.value.happened) and not (verbs.lasts(verb) or verbs.situates(verb))
     head = Predicate(verb, tense="past" if is_past or took_part(verb, link.subject, link.value) else "present")
     reading = _by_a_verb(fit, "a verb", head, rest, link, adverb)
@@ -237,8 +242,11 @@ def _noun_and_preposition(link: LinkLabel) -> Iterator[_LinkReading]:
         fit *= 0.3 if before[1:] and forms.verb_of(before[0], "VBZ") else 1 - likelihood(before[0], "v")
     # A person is a member of a club, but has a diploma from a college.
     is_had = link.subject.person and preposition != "of" and not (link.auxiliary or is_a(noun, *verbs.AGENTS))
+    # One meeting is not several "apologies from" someone.
+    is_had = is_had or (is_plural(before[-1]) and preposition != "of" and not link.auxiliary)
     if link.auxiliary == "has" or is_had or preposition == "by" or not ends_in_a_noun:
-        had = with_article(noun).split() if ends_in_a_noun and not forms.is_mass(before[-1]) else before
+        is_one = ends_in_a_noun and not (forms.is_mass(before[-1]) or is_plural(before[-1]))
+        had = with_article(noun).split() if is_one else before
         yield _LinkReading(fit, "a thing had", _both_ways(HAVE.followed_by([*had, preposition])))
     elif preposition == "of":
         backward, forward = role_predicates(noun, link.value, link.subject)
@@ -326,7 +334,7 @@ def _is_active(link: LinkLabel, past: str, verb: str, rest: list[str]) -> bool:
     is_put = (
         link.subject.is_under("conveyance.n.03") and rest[-1] in ("at", "in") and not verbs.needs_a_preposition(verb)
     )
-    undergoes = undergoes or (verbs.sends(verb) and not link.subject.acts)
+    undergoes = undergoes or ((verbs.sends(verb) or verbs.keeps(verb)) and not link.subject.acts)
     undergoes = undergoes or (is_put and not verbs.before_a_place(verb))
     has_an_object = _has_an_object(past, rest) and rest[-1] != "of"
     return past not in MUTUAL and (is_own_doing or has_an_object or not (undergoes or verbs.is_passive(past)))

@@ -9,7 +9,9 @@ from kgqa_pipeline.wording.english import singular_of
 from kgqa_pipeline.wording.field_senses import head_word, is_a
 
 PLACES = ("location.n.01", "structure.n.01", "facility.n.01")
-_OCCASIONS = ("event.n.01", "message.n.02", "document.n.01")
+# What people come together for, and is soon over.
+OCCASIONS = ("social_event.n.01", "gathering.n.01")
+_HAPPENINGS = ("event.n.01", "message.n.02", "document.n.01")
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ class End:
     @property
     def happens(self) -> bool:
         """It is an event, or the record of one, so that what was done to it is past."""
-        return self.kind == "event" or (self.kind == "thing" and not self.acts and self.is_under(*_OCCASIONS))
+        return self.kind == "event" or (self.kind == "thing" and not self.acts and self.is_under(*_HAPPENINGS))
 
     @property
     def happened(self) -> bool:

@@ -6,7 +6,7 @@ from functools import cache
 from kgqa_pipeline.graph.snapshot import Snapshot
 from kgqa_pipeline.ontology.unit_parts import UnitParts
 from kgqa_pipeline.wording.confidence import DOUBTFUL, Confidence
-from kgqa_pipeline.wording.dictionary.forms import singular
+from kgqa_pipeline.wording.dictionary.forms import singular, verb_of
 from kgqa_pipeline.wording.dictionary.wordnet import share_under
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plural_of
 from kgqa_pipeline.wording.field_nouns import flaw_of, link_noun, value_noun
@@ -24,7 +24,7 @@ from kgqa_pipeline.wording.stances import mostly_describe
 from kgqa_pipeline.wording.stated_units import StatedUnits
 from kgqa_pipeline.wording.true_units import TrueUnits
 from kgqa_pipeline.wording.value_words import ValueWords
-from kgqa_pipeline.wording.verbs import is_participle
+from kgqa_pipeline.wording.verbs import is_participle, likelihood
 
 # Texts that are read, and never matched: prose, the ways to reach someone, and what identifies.
 _DETAILS = (
@@ -170,7 +170,8 @@ class FieldReader:
         noun, evidence = words.noun.singular, self._evidence(property_iri)
         if evidence.holds_truths:  # In several spellings, so that a test for one would miss the others.
             status = noun if names_a_kind(noun) else f"{noun.removeprefix('is ').removesuffix(' flag')} status"
-            return replace(words, use="detail", noun=_noun(status))
+            doubt = "" if status == noun else "its label tells what is true of a thing, and names nothing"
+            return replace(words, use="detail", noun=_noun(status), doubt=doubt)
         if evidence.holds_years and (happening := self._happenings.of(property_iri)):
             return replace(words, is_year=True, happening=happening)
         # A quantity that is stored as text can be neither compared nor matched safely.
@@ -186,6 +187,9 @@ class FieldReader:
         one = _noun(" ".join([*before, singular(last)])) if before and not PREPOSITIONS & {*before} else words.noun
         if is_free or is_a_quantity or (is_read and (evidence.holds_phrases(of_words=3) or not evidence.is_shared)):
             return replace(words, use="detail", noun=one if evidence.holds_lists else words.noun)
+        # Were "plays" a plural, each value would be several.
+        if not before and evidence.is_shared and verb_of(last, "VBZ") and likelihood(last, "v") > 0.5 and not is_read:
+            words = replace(words, doubt=f"'{last}' may be a verb")
         glossary = self._glossary
         scene = scene_of(noun, glossary.owners(property_iri), of_people=glossary.is_of_people(property_iri))
         # One is from Spain, but not from Spanish.

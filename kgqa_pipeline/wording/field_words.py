@@ -54,6 +54,12 @@ class FieldWords:
         return (self.unit or "").endswith(" ago")
 
     @property
+    def bounding(self) -> Predicate | None:
+        """What happened so long ago, where that is a thing's start or its end."""
+        verb = {"start": "begin", "beginning": "begin", "end": "end"}.get(self.noun.singular)
+        return Predicate(verb, tense="past") if verb and self.counts_backwards else None
+
+    @property
     def comparatives(self) -> tuple[str, ...]:
         """Beside its `ranks`: "lighter" and "heavier"."""
         return tuple(map(comparative_of, self.ranks))

@@ -269,8 +269,19 @@ class Glossary:
         instances = InstanceEvidence(self._population, class_iri)
         kind = self._kind(class_iri, singular, instances)
         vague = not entry.singular and is_vague(singular) and not inventory.has_own_instances(class_iri)
+        vague = vague or self._is_outdone(class_iri, singular)
         helper = kind == "thing" and is_a_helper(singular, instances)
         return Noun(singular, plural, kind == "person", entry.abstract or vague, entry.minor, kind, helper)
+
+    def _is_outdone(self, class_iri: str, noun: str) -> bool:
+        """Whether it is a vocabulary's general class, and each member also has one of the graph's own."""
+        if not (is_of_a_vocabulary(class_iri) and (is_vague(noun) or noun == "group")):
+            return False
+        inventory, entry = self._inventory, self._users_class_entry(class_iri)
+        own = {iri for iri in inventory.classes if not is_of_a_vocabulary(iri)}
+        own -= inventory.ancestors(class_iri, SUBCLASS)
+        held = (inventory.typings.classes_of[each] for each in inventory.typings.typings_of.get(class_iri, ()))
+        return "abstract" not in entry.model_fields_set and bool(own) and not any(map(own.isdisjoint, held))
 
     def _plain_noun(self, class_iri: str) -> str | None:
         if given := self.class_entry(class_iri).singular:

@@ -5,11 +5,14 @@ from functools import cached_property
 
 from kgqa_pipeline.graph.snapshot import Snapshot
 from kgqa_pipeline.wording.dates import event_of
+from kgqa_pipeline.wording.ends import OCCASIONS
 from kgqa_pipeline.wording.field_senses import does, is_a
 from kgqa_pipeline.wording.glossary import Glossary
 from kgqa_pipeline.wording.labels import without_having
 from kgqa_pipeline.wording.predicates import DATED, Predicate
 from kgqa_pipeline.wording.verbs import is_participle
+
+_TAKE_PLACE = Predicate("take", complement="place")
 
 
 class Happenings:
@@ -19,11 +22,19 @@ class Happenings:
     def of(self, property_iri: str) -> Predicate | None:
         """In the past, unless a third of its dates lie beyond the last one that tells of something done or begun."""
         event = self._event(property_iri)
-        if event is None or event.verb == "be" or event.is_past:
+        if event and _begins(event) and self._dates_occasions(property_iri):
+            event = replace(_TAKE_PLACE, tense=event.tense)
+        if event is None or event.participle or event.is_past:
             return event
         days, label = sorted(self._evidence(property_iri).texts), self._glossary.label(property_iri)
         is_over = (label and is_participle(label.words[0])) or (days and days[len(days) * 2 // 3] <= self._present)
         return replace(event, tense="past") if is_over else event
+
+    def _dates_occasions(self, property_iri: str) -> bool:
+        """Whether it is the only date of concerts or meetings, whose start is simply when they are."""
+        glossary = self._glossary
+        is_alone = not any(self._evidence(iri).holds_moments for iri in glossary.beside(property_iri))
+        return is_alone and any(is_a(each, *OCCASIONS) for each in glossary.owners(property_iri))
 
     @cached_property
     def _present(self) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -16,19 +16,21 @@ from kgqa_pipeline.ontology.statistics import Field, Step
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.ontology.unit_parts import UnitParts
 from kgqa_pipeline.wording.class_kinds import is_vague
+from kgqa_pipeline.wording.class_nouns import NATIONALITY
 from kgqa_pipeline.wording.confidence import DOUBTFUL, STATED, Confidence
 from kgqa_pipeline.wording.derive_links import LinkWords, link_words
 from kgqa_pipeline.wording.ends import PLACES, End
 from kgqa_pipeline.wording.english import is_plural
+from kgqa_pipeline.wording.entries import WORDING_KEYS
 from kgqa_pipeline.wording.field_reader import FieldReader
-from kgqa_pipeline.wording.field_senses import is_a
+from kgqa_pipeline.wording.field_senses import is_a, names_a_kind
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Glossary, Noun
 from kgqa_pipeline.wording.labels import without_having
-from kgqa_pipeline.wording.predicates import HAVE, INSIDE, Pair, Predicate, parse
+from kgqa_pipeline.wording.predicates import BELONG, HAVE, INSIDE, POSSESSIVE, Pair, Predicate, parse
 from kgqa_pipeline.wording.roles import implied_role, role_predicates
 from kgqa_pipeline.wording.spelling import is_word
-from kgqa_pipeline.wording.stances import would_mislead
+from kgqa_pipeline.wording.stances import attribute_of, would_mislead
 from kgqa_pipeline.wording.true_units import TrueUnits
 from kgqa_pipeline.wording.value_words import ValueWords
 
@@ -47,6 +49,7 @@ class Lexicon(FactSource):
     def __init__(self, inventory: Inventory, terms: TermFacts, glossary: Glossary) -> None:
         super().__init__()
         self._usual = cache(self._usual_classes)
+        self._attribute_given = cache(self._read_attribute)
         self._inventory, self._terms = inventory, terms
         self.glossary = glossary
         self._units = TrueUnits(inventory, terms, self.glossary)
@@ -170,11 +173,27 @@ class Lexicon(FactSource):
         """The predicates for a triple's subject and for its object, given the classes of the two."""
         pair = self._link(subject, property_iri, value, one_value, one_subject)
         inward = next((side for side, each in enumerate(pair or ()) if each.verbal in INSIDE), None)
+        if inward is not None and self._only_cites(property_iri, value if inward else subject, backwards=bool(inward)):
+            return None
         if pair is None or inward is None or not self._skips_levels(subject, property_iri, value):
             return pair
         # "In" would be taken to mean at any depth.
         direct = replace(pair[inward].verbal, adverb="directly")
         return (direct.turned, direct) if inward else (direct, direct.turned)
+
+    def _only_cites(self, property_iri: str, inner: str, *, backwards: bool) -> bool:
+        """Whether things of the class `inner` are mostly said to be part of what cites them, as another link says."""
+        snapshot = self._inventory.snapshot
+        if inner == RESOURCE or not self._citing or self.glossary.users_entry(property_iri).frame:
+            return False
+        edges = snapshot.edges(property_iri) if backwards else snapshot.edges(property_iri).reverse
+        held = edges.where(self._inventory.typings.are_members(edges.targets, inner)).pairs
+        return any(2 * among(held, snapshot.edges(iri).pairs).sum() > len(held) for iri in self._citing)
+
+    @cached_property
+    def _citing(self) -> list[str]:
+        entries = ((iri, self.glossary.profiles_entry(iri)) for iri in self._inventory.snapshot.properties)
+        return [iri for iri, entry in entries if entry.forward and parse(entry.forward) == Predicate("cite")]
 
     def _skips_levels(self, subject: str, property_iri: str, value: str) -> bool:
         """Whether following the link several times joins instances of the two classes that once does not."""
@@ -196,11 +215,13 @@ class Lexicon(FactSource):
         inverses = self._inventory.inverses(property_iri)
         if self.glossary.property_entry(property_iri).skip:
             return None
+        if attribute := self._attribute_given(subject, property_iri):
+            return role_predicates(attribute, *ends)
         if pair := self._stated_link(property_iri, *ends):
-            return pair
+            return self._as_had(pair, property_iri, *ends)
         for inverse in inverses:
             if pair := self._stated_link(inverse, *ends[::-1]):
-                return pair[::-1]
+                return self._as_had(pair, inverse, *ends[::-1])[::-1]
         label = self.glossary.label(property_iri)
         if label is None or self._inventory.is_umbrella(property_iri):
             return None
@@ -212,6 +233,24 @@ class Lexicon(FactSource):
                 candidate = link_words(other.words, *ends[::-1]).pair[0]
                 backward = backward if candidate.inverted else candidate
         return forward, backward
+
+    def _as_had(self, pair: Pair, property_iri: str, subject: End, value: End) -> Pair:
+        """People have a nationality, though a vocabulary makes them its members."""
+        if BELONG not in pair or self.glossary.users_entry(property_iri).model_fields_set & WORDING_KEYS:
+            return pair
+        if (value, subject)[pair.index(BELONG)].noun != NATIONALITY:
+            return pair
+        return (HAVE, POSSESSIVE) if pair[0] == BELONG else (POSSESSIVE, HAVE)
+
+    def _read_attribute(self, subject: str, property_iri: str) -> str | None:
+        """A vocabulary's "category" is a sex, if all that the class has are the adjectives for that."""
+        noun, snapshot = self.glossary.profiles_entry(property_iri).noun, self._inventory.snapshot
+        is_reworded = self.glossary.users_entry(property_iri).model_fields_set & WORDING_KEYS
+        if not (noun and names_a_kind(noun)) or is_reworded or subject == RESOURCE:
+            return None
+        some = snapshot.shuffled(snapshot.edges(property_iri).reach(self._inventory.typings.members(subject)), 0, 200)
+        names = {plain_value(snapshot.terms[each]) for each in snapshot.edges(LABEL).reach(np.sort(some)).tolist()}
+        return attribute_of(names)
 
     def _derived(self, property_iri: str, label: tuple[str, ...], subject: End, value: End) -> LinkWords:
         inverses = (str(self.glossary.label(iri) or "") for iri in self._inventory.inverses(property_iri))

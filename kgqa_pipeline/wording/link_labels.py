@@ -33,6 +33,9 @@ class LinkLabel:
         if words[1:2] == ("or",) and words[2:] and {*forms.lemmas(words[0], "v")} & {*forms.lemmas(words[2], "v")}:
             words = (words[0], *words[3:])  # "has or had"
         words = ("location",) if words == ("where",) else words
+        # One column may be the key of its own table and a link from others, which lead to the thing and not its ID.
+        if words[-1] == "ID" and value.nouns and not value.is_a("ID"):
+            words = words[:-1] or tuple(value.noun.split())
         return cls(words, "", subject, value, context)._starting_at(0)._without_subject()._without_object()
 
     def restates(self, words: Sequence[str]) -> bool:

@@ -227,8 +227,8 @@ def letters(text: str) -> str:
 
 
 def _spaced(local: str) -> str:
-    """United_States and LowerJurassic are proper names without their spaces. Any other local name is a code."""
-    if re.fullmatch(r"([A-Z][a-z]{2,}){2,}\d{0,2}", local):
-        return re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", local)
+    """United_States, LowerJurassic and ParkLodge_104 are names without their spaces. Any other is a code."""
+    if re.fullmatch(r"([A-Z][a-z]{2,}){2,}(\d{0,2}|_\d{1,4})", local):
+        return re.sub(r"(?<=[a-z])_?(?=[A-Z\d])", " ", local)
     is_proper = local[:1].isupper() and re.fullmatch(r"(?:[^\W\d]|[-,.'()])+", local)
     return local.replace("_", " ") if is_proper else local

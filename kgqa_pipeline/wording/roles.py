@@ -7,7 +7,7 @@ from kgqa_pipeline.wording.bonds import CONTESTS, bond, named_for_its_class, set
 from kgqa_pipeline.wording.class_kinds import is_vague
 from kgqa_pipeline.wording.dictionary import forms
 from kgqa_pipeline.wording.dictionary.wordnet import share_under
-from kgqa_pipeline.wording.ends import PLACES, End
+from kgqa_pipeline.wording.ends import OCCASIONS, PLACES, End
 from kgqa_pipeline.wording.english import plural_of, singular_of, with_article
 from kgqa_pipeline.wording.field_senses import does, head_word, is_a
 from kgqa_pipeline.wording.predicates import (
@@ -25,6 +25,7 @@ from kgqa_pipeline.wording.predicates import (
 from kgqa_pipeline.wording.scenes import scene_of
 
 _LISTS = ("record.n.01", "record.n.05", "history.n.01", "list.n.01", "collection.n.01")
+_DEALS = ("offer.n.02", "transaction.n.01", "contract.n.01", "bill.n.02", "order.n.07")
 _WAYS = ("path.n.03", "way.n.06", "connection.n.01", "travel.n.01")
 
 
@@ -87,6 +88,9 @@ def done_by(verb: str, subject: End, value: End, tense: str = "") -> Pair:
     is_over = not tense and (
         took_part(verb, value, subject) or (subject.happened and not (verbs.is_a_state(verb) or verbs.keeps(verb)))
     )
+    # A firm is run for years, and a meeting or a batch only once.
+    is_brief = subject.logged or (subject.happened and subject.is_under(*OCCASIONS))
+    is_over = is_over or (not tense and is_brief and verbs.keeps(verb) and not verbs.is_a_state(verb))
     # A firm goes on supplying, where what a person donated is over.
     is_over = is_over or (
         not tense and value.person and value.only_one and verbs.transfers(verb) and not verbs.keeps(verb)
@@ -169,5 +173,7 @@ def _deed(role: str, subject: End, value: End) -> Pair | None:
     is_paid = (hosts or subject.is_under("possession.n.02")) and not value.only_one and verbs.transfers(verb or "")
     # A player plays a match, and neither a salary nor a team.
     is_no_contest = verb and verbs.competes(verb) and verbs.often_stands_alone(verb) and not subject.is_under(*CONTESTS)
-    is_apt = verb and not is_no_contest and (verbs.creates(verb) or not (is_staff or is_paid))
+    # The buyer in a tender or a sale buys something else.
+    is_a_party = does(verb, "buy.v.01") and share_under(head_word(subject.noun), *_DEALS) > 0
+    is_apt = verb and not (is_no_contest or is_a_party) and (verbs.creates(verb) or not (is_staff or is_paid))
     return done_by(verb, subject, value) if verb and is_apt else None

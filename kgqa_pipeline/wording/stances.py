@@ -109,6 +109,14 @@ def mostly_describe(values: Collection[str]) -> bool:
     return 2 * sum(_is_an_adjective(each) for each in values if each) > len(values)
 
 
+def attribute_of(values: Collection[str]) -> str | None:
+    """What several adjectives all tell, as "male" and "female" do a sex."""
+    usual = [senses(each.lower(), "a")[:1] for each in values if not is_an_evasion(each)]
+    scales = [{pole for each in found for pole in concept(each.concept).poles} for found in usual]
+    shared = sorted(set.intersection(*scales)) if scales[1:] else []
+    return concept(shared[0]).synonyms[0] if shared else None
+
+
 def is_an_evasion(value: str) -> bool:
     """Whether it only says that no other value fits. Nobody picks things by that."""
     return value.strip('"').lower() in _EVASIONS

@@ -63,7 +63,8 @@ class ValueWords:
             return " ".join(words)
         terms = self._evidence(property_iri).few_values()
         members = [words_of(local_name(iri_of(term))) if is_iri(term) else [] for term in terms]
-        owners = (owner.split()[-1] for owner in self._glossary.owners(property_iri))
+        owners = {owner.split()[-1] for owner in self._glossary.owners(property_iri)}
+        owners.update(words_of(local_name(property_iri))[:1])  # A concert has an eventStatus.
         if members and words[0] in owners and all(len(each) > 1 and each[0] == words[0] for each in members):
             return " ".join(words[1:])
         alike = members and all(len(each) > 1 and each[-1] == words[-1] == label.words[-1] for each in members)

@@ -37,6 +37,9 @@ classes:
   TVSeries: {singular: TV series, plural: TV series, frame: work}
   TVSeason: {singular: season, frame: work}
   TVEpisode: {singular: episode, frame: work}
+  PodcastSeries: {singular: podcast, frame: work}
+  PodcastSeason: {singular: season, frame: work}
+  PodcastEpisode: {singular: episode, frame: work}
   CreativeWorkSeries: {singular: series, plural: series, frame: work}
   MusicAlbum: {singular: album, frame: work}
   MusicRecording: {singular: recording, frame: work}
@@ -54,7 +57,7 @@ classes:
   AudioObject: audio file
   DataDownload: download
   Event: {singular: event, frame: event}
-  MusicEvent: {singular: music event, frame: event}
+  MusicEvent: {singular: concert, frame: event}
   Order: {singular: order, frame: event}
   TheaterEvent: {singular: performance, frame: event}
   ScreeningEvent: {singular: screening, frame: event}
@@ -204,7 +207,7 @@ properties:
   partOfSeason: {noun: season, forward: "are part of {}", backward: "include {}"}
   superEvent: {forward: "are part of {}", backward: "include {}"}
   performer: {noun: performer, forward: "feature {}", backward: "perform at {}"}
-  attendee: {noun: attendee, forward: "are attended by {}", backward: "attend {}"}
+  attendee: {noun: attendee, forward: "were attended by {}", backward: "attended {}"}
   workPerformed: {noun: work, forward: "present {}", backward: "are performed at {}"}
   itemReviewed: {noun: subject, forward: "are about {}"}
   itemOffered: {noun: offered item, forward: "are for {}"}
