@@ -216,7 +216,7 @@ def _preposition_after(field: QuantityNoun) -> str:
     noun = field.noun.singular
     if is_a_remark(noun) and not (field.words and field.words.use == "code"):
         return "on"
-    is_done = " " in noun and noun.endswith("ed") and is_participle(noun.rpartition(" ")[2])
+    is_done = " " in noun and is_participle(noun.rpartition(" ")[2])
     return "for" if is_done or "number of " in noun or (" of " in noun and field.counted) else "of"
 
 

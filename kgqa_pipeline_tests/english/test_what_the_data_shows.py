@@ -12,7 +12,7 @@ from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline_tests.building import DATA, EX
 from kgqa_pipeline_tests.english.test_deeds import all_said
-from kgqa_pipeline_tests.english.test_grammar import load, step, value
+from kgqa_pipeline_tests.english.test_grammar import load, step, value, worded
 from kgqa_pipeline_tests.wording.test_unsaid_links import DAY, SCHEMA, said, thing
 
 CRM, DC = "http://www.cidoc-crm.org/cidoc-crm/", "http://purl.org/dc/terms/"
@@ -27,7 +27,7 @@ GRAPH = "\n".join(
     f':key{n} a ex:Legend ; <{DC}isPartOf> :map{n} . :t{n % 2} a ex:Topic ; rdfs:label "T{n % 2}0" .'
     f':c{n} a <{SCHEMA}MusicEvent> ; rdfs:label "{name} live" ; <{SCHEMA}startDate> {DAY} ; '
     f"<{SCHEMA}eventStatus> <{SCHEMA}Event{('Cancelled', 'Scheduled')[n % 2]}> ."
-    f":bill{n} a ex:Bill ; ex:dueDate {DAY} . :ParkLodge_10{n} a ex:Room ."
+    f":bill{n} a ex:Bill ; ex:dueDate {DAY} ; ex:feePaid {n}0.5 . :ParkLodge_10{n} a ex:Room ."
     for n, name in enumerate(("Ashby", "Brill", "Corfe", "Deal", "Eye", "Frome"))
 )
 
@@ -111,3 +111,8 @@ def test_a_start_so_long_ago_is_when_a_thing_began():
     start = FieldWords(Noun("start", "starts"), "measure", "million years ago", None, None)
     assert start.bounding.said() == "began"
     assert replace(start, unit="km").bounding is None
+
+
+def test_what_was_paid_is_for_a_thing(project):
+    fee = m.Values(m.Named(EX + "Bill"), value(EX + "Bill", "feePaid"))
+    assert "fee paid for" in worded(project, fee).name
