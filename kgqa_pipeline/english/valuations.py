@@ -18,7 +18,7 @@ from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.meanings.slots import PLURAL
 from kgqa_pipeline.sentences import tree as t
-from kgqa_pipeline.wording.dictionary.forms import is_countable
+from kgqa_pipeline.wording.dictionary.forms import is_countable, is_mass
 from kgqa_pipeline.wording.english import PREPOSITIONS, head_of, is_plural, plural_of, with_article
 from kgqa_pipeline.wording.field_senses import is_a, names_a_quality
 from kgqa_pipeline.wording.field_words import FieldWords
@@ -158,7 +158,8 @@ def _described(noun: str, given: str) -> EnglishNounPhrase:
     if part and is_a(last, "color.n.01") and is_a(part, "body_part.n.01", "body_covering.n.01"):
         return EnglishNounPhrase(f"{given} {part if is_a(part, 'body_covering.n.01') else plural_of(part)}")
     head = (words := noun.split())[head_of(words)]
-    return EnglishNounPhrase(f"{given} {noun}", "a" * (is_countable(head) and not names_a_quality(noun)))
+    is_counted = not is_mass(head) if part else is_countable(head)
+    return EnglishNounPhrase(f"{given} {noun}", "a" * (is_counted and not names_a_quality(noun)))
 
 
 def _can_be_sent(thing: Noun, value: m.Value, field: str) -> bool:

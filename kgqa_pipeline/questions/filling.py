@@ -148,6 +148,8 @@ class Filling:
             # "Cooking cheeses", for the use "cooking cheese".
             is_before_it = noun and following.startswith(f" {noun.singular[:-1]}")
             said = bare.removesuffix(f" {noun.singular}") if noun and is_before_it else bare
+            if is_before_it and said.lower().partition(" ")[0] in PREPOSITIONS:
+                return _as_common_words(said).replace(" ", "-")  # "On-hold orders"
             return said if stance == "sort" and is_a(field.noun.singular, *_BRANDED) else _as_common_words(said)
         return bare if _is_only_a_noun(bare) or (stance == "had" and "," not in bare) else words
 

@@ -151,8 +151,6 @@ class Generator:
         return self._appeals[key]
 
     def _appeals_by(self, least: float, meaning: m.Meaning, worth: float) -> bool:
-        if self._appeal.has_chosen_words(meaning):
-            return True
         return (appeal := self._appeal_of(meaning, worth)) is None or appeal >= least
 
     def _plain(self, most: int) -> Iterator[Chosen]:
@@ -311,8 +309,7 @@ class Generator:
 
     def _bound(self, meaning: m.Meaning, key: str, worth: float) -> Chosen | None:
         is_composed = complexity_of(meaning).is_composed
-        is_judged = worth > WORTH_ASKING and not (is_composed and self._appeal.has_chosen_words(meaning))
-        appeal = self._appeal_of(meaning, worth) if is_judged else None
+        appeal = self._appeal_of(meaning, worth) if worth > WORTH_ASKING else None
         meaning, rationing = with_slots(meaning, self._renderer.short), self._rationing
         search = partial(self._binder.bindings, meaning, self._survey.key(key), rationing.settings.max_rows)
         supply = Supply(search, can_wait=self._survey.size <= MOST_ROWS_ONCE)

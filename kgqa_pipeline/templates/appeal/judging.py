@@ -32,21 +32,16 @@ class Appeal:
     default_lexicon: Lexicon
 
     def of(self, meaning: m.Meaning, worth: float) -> float | None:
-        """`meaning` has its slots. None where only the user's lexicon has words for one of its terms."""
-        (classes, steps, values), default = _terms(meaning), self.default_lexicon
-        if not all(chain(map(default.noun, classes), map(default.predicate, steps), map(default.words_of, values))):
+        """`meaning` has its slots. None where profiles give all its words, or only the user's lexicon has one."""
+        (classes, steps, values), frames, default = _terms(meaning), self.frames, self.default_lexicon
+        found = chain(map(frames.of_class, classes), map(frames.of_step, steps), map(frames.of_value, values))
+        words = chain(map(default.noun, classes), map(default.predicate, steps), map(default.words_of, values))
+        if all(each and each.confidence == STATED.value for each in found) or not all(words):
             return None
-        wording = sentence(meaning, Voice(self.frames, default, 0, typed=False))
+        wording = sentence(meaning, Voice(frames, default, 0, typed=False))
         return appeal_of(SLOT.sub(GAP, wording), form_of(meaning), worth)
 
-    def has_chosen_words(self, meaning: m.Meaning) -> bool:
-        """Whether profiles give all its words, and none was derived from a label."""
-        (classes, steps, values), frames = _terms(meaning), self.frames
-        found = chain(map(frames.of_class, classes), map(frames.of_step, steps), map(frames.of_value, values))
-        return all(each and each.confidence == STATED.value for each in found)
 
-
-@m.remembered
 def _terms(meaning: m.Meaning) -> tuple[list[str], list[Step], list[m.Value]]:
     values = meaning.all(m.Value)
     # The way to a value that a nameless node holds is not said as a link.
