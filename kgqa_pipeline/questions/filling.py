@@ -150,7 +150,8 @@ class Filling:
             said = bare.removesuffix(f" {noun.singular}") if noun and is_before_it else bare
             if is_before_it and said.lower().partition(" ")[0] in PREPOSITIONS:
                 return _as_common_words(said).replace(" ", "-")  # "On-hold orders"
-            return said if stance == "sort" and is_a(field.noun.singular, *_BRANDED) else _as_common_words(said)
+            are_names = is_a(field.noun.singular, *_BRANDED) or not self.lexicon.has_ordinary_values(slot.property)
+            return said if stance == "sort" and are_names else _as_common_words(said)
         return bare if _is_only_a_noun(bare) or (stance == "had" and "," not in bare) else words
 
     def mention(self, slot: Slot, term: str, typed: bool, giveaways: Giveaways, key: int) -> Mention:

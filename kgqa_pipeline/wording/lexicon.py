@@ -34,7 +34,7 @@ from kgqa_pipeline.wording.stances import attribute_of, would_mislead
 from kgqa_pipeline.wording.true_units import TrueUnits
 from kgqa_pipeline.wording.value_words import ValueWords
 
-_DEEPEST_CONTAINMENT, _FEW_SORTS = 6, 15
+_DEEPEST_CONTAINMENT, _FEW_SORTS, _MANY_VALUES = 6, 15, 50
 _BRIEF_NAME = re.compile(r"[^\W\d_][\w/&-]{2,}( [\w/&-]+)?")
 
 
@@ -337,6 +337,12 @@ class Lexicon(FactSource):
     @fact
     def value_words(self, property_iri: str, term: str, grouped: bool) -> str | None:
         return self._values.of(property_iri, term, grouped=grouped)
+
+    @fact
+    def has_ordinary_values(self, property_iri: str) -> bool:
+        """Whether all are words of the dictionary. Beside Skyfall and Extase, Lynx is a name too."""
+        texts = self.glossary.evidence(property_iri).texts[:_MANY_VALUES]
+        return all(is_word(word) for text in texts for word in re.findall(r"[^\W\d_]{3,}", text.lower()))
 
     @fact
     def reworded_values(self, property_iri: str) -> tuple[tuple[str, str], ...]:

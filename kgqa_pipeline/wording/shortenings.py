@@ -80,8 +80,16 @@ def _likeliest(short: str, around: Neighbours, doubt: float) -> str | None:
     close = sum(
         weight for word, weight in weights.items() if 50 * weight > weights[best] and _mean_the_same(word, best)
     )
+    if len(short) < 4 and _is_a_guess(best, around):
+        return None
     needed = _SURE if best.startswith(short) or len(short) > 4 else _SURE_OF_A_FEW
     return best if close > needed * (sum(weights.values()) + as_it_is) else None
+
+
+def _is_a_guess(word: str, around: Neighbours) -> bool:
+    """Many words share three letters, so one needs a schema, this graph or the values to speak for it."""
+    is_in_names = (found := usage(word)) and found.in_names
+    return not (is_in_names or word in FUNCTION_WORDS or word in around.known or _by_the_values(word, around) >= 30)
 
 
 def _as_a_word(word: str, longer: str, around: Neighbours) -> float:

@@ -74,3 +74,10 @@ def test_a_past_tense_in_a_lexicon_is_what_people_did(tmp_path):
     project = load(tmp_path, "properties: {memberOf: {forward: 'performed with {}'}}", FIRM)
     asked_for = worded(project, CASES["Which employees are in …?"]).paraphrases[0]
     assert SLOT.sub("…", asked_for) == "Which employees performed with …?"
+
+
+@pytest.mark.parametrize(("other", "said"), [("Theft", "fire"), ("Skyfallo", "Fire")])
+def test_a_sort_loses_its_capital_only_among_ordinary_words(tmp_path, other, said):
+    sorts = " ".join(f':b{n} ex:category "{("Fire", other)[n % 2]}" .' for n in range(6))
+    boxes = m.Members(BOX, (m.Equals(value(BOX, "category", "text", "string")),))
+    assert f"Count the {said} boxes." in asked(load(tmp_path, graph=FIRM + sorts), m.Count(boxes), "Fire", "Fire")

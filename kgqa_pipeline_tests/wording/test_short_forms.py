@@ -21,6 +21,7 @@ from kgqa_pipeline_tests.frames.shop import NAMES, loaded
         # Several words fit, or the letters are an acronym, or a word as they stand.
         ("appr", Neighbours(after="value"), None),
         ("cntr", Neighbours(after="number"), None),
+        ("dec", Neighbours(before="number", held="number"), None),
         ("ltv", Neighbours(), None),
         ("gps", Neighbours(after="code"), None),
         ("rig", Neighbours(after="type", followers=["ID"]), None),
