@@ -1,15 +1,14 @@
 """The words for classes, links and values, as the facts that stages read."""
 
-import re
 from dataclasses import replace
 from functools import cache, cached_property
 
 import numpy as np
 
-from kgqa_pipeline.artifacts.facts import FactSource, fact
+from kgqa_pipeline.artifacts.facts import fact
 from kgqa_pipeline.graph.arrays import among
-from kgqa_pipeline.graph.terms import iri_of, plain_value
-from kgqa_pipeline.graph.vocabulary import COMMENT, LABEL, RDFS, RESOURCE, SKOS, SUBCLASS, SUBPROPERTY, TYPE
+from kgqa_pipeline.graph.terms import plain_value
+from kgqa_pipeline.graph.vocabulary import COMMENT, LABEL, RESOURCE, SKOS, SUBCLASS, SUBPROPERTY
 from kgqa_pipeline.meanings.algebra import Value
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.statistics import Field, Step
@@ -20,22 +19,19 @@ from kgqa_pipeline.wording.class_nouns import NATIONALITY
 from kgqa_pipeline.wording.confidence import DOUBTFUL, STATED, Confidence
 from kgqa_pipeline.wording.derive_links import LinkWords, link_words
 from kgqa_pipeline.wording.ends import PLACES, End
-from kgqa_pipeline.wording.english import is_plural
 from kgqa_pipeline.wording.entries import WORDING_KEYS
 from kgqa_pipeline.wording.field_reader import FieldReader
 from kgqa_pipeline.wording.field_senses import is_a, names_a_kind
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Glossary, Noun
-from kgqa_pipeline.wording.labels import without_having
 from kgqa_pipeline.wording.predicates import BELONG, HAVE, INSIDE, POSSESSIVE, Pair, Predicate, parse
 from kgqa_pipeline.wording.roles import implied_role, role_predicates
-from kgqa_pipeline.wording.spelling import is_word
-from kgqa_pipeline.wording.stances import attribute_of, would_mislead
+from kgqa_pipeline.wording.stances import attribute_of
+from kgqa_pipeline.wording.surroundings import Surroundings
 from kgqa_pipeline.wording.true_units import TrueUnits
 from kgqa_pipeline.wording.value_words import ValueWords
 
-_DEEPEST_CONTAINMENT, _FEW_SORTS, _MANY_VALUES = 6, 15, 50
-_BRIEF_NAME = re.compile(r"[^\W\d_][\w/&-]{2,}( [\w/&-]+)?")
+_DEEPEST_CONTAINMENT = 6
 
 
 def as_stated(step: Step) -> tuple[str, str, str, bool, bool]:
@@ -45,13 +41,12 @@ def as_stated(step: Step) -> tuple[str, str, str, bool, bool]:
     return step.source, step.property, step.target, step.to_one, step.from_one
 
 
-class Lexicon(FactSource):
+class Lexicon(Surroundings):
     def __init__(self, inventory: Inventory, terms: TermFacts, glossary: Glossary) -> None:
-        super().__init__()
+        super().__init__(inventory, glossary)
         self._usual = cache(self._usual_classes)
         self._attribute_given = cache(self._read_attribute)
-        self._inventory, self._terms = inventory, terms
-        self.glossary = glossary
+        self._terms = terms
         self._units = TrueUnits(inventory, terms, self.glossary)
         self._values = ValueWords(terms, glossary)
         self._fields = FieldReader(inventory.snapshot, glossary, self._units, self._values)
@@ -93,80 +88,6 @@ class Lexicon(FactSource):
         # What has no class is asked for by the link's noun.
         words = self._fields.words(property_iri, "other") if value == RESOURCE else None
         return found.at_most(DOUBTFUL, words.doubt) if words and words.doubt else found
-
-    @fact
-    def is_in_its_names(self, class_iri: str) -> bool:
-        """Whether most instances' names say what they are, as "Lowell University" does."""
-        noun, names = self.glossary.noun(class_iri), self._some_names(class_iri)
-        head = re.compile(rf"(?i)(?<![\w-]){re.escape(noun.singular.split()[-1])}\b(?![-_])") if noun else None
-        return head is not None and 2 * sum(any(map(head.search, each)) for each in names) > len(names)
-
-    @fact
-    def has_its_own_head(self, class_iri: str) -> bool:
-        """Whether the last word of its noun ends that of no other class."""
-        head = self.singular(class_iri).rpartition(" ")[2]
-        return all(self.singular(iri).rpartition(" ")[2] != head for iri in {*self._inventory.classes} - {class_iri})
-
-    @fact
-    def nests(self, class_iri: str) -> bool:
-        """Whether some of its members are linked to others, so that one may lie within another."""
-        are_members = self._inventory.typings.are_members
-        links = map(self._inventory.snapshot.edges, self.glossary.links_of(class_iri))
-        return any(
-            (are_members(each.sources, class_iri) & are_members(each.targets, class_iri)).any() for each in links
-        )
-
-    @fact
-    def has_one_called(self, class_iri: str, noun: str) -> bool:
-        """Whether any of its members has a property with that word in its label."""
-        labels = ((iri, self.glossary.label(iri)) for iri in self._inventory.snapshot.properties)
-        return any(self._is_held_by(class_iri, iri) for iri, label in labels if label and noun in label.words)
-
-    @fact
-    def has_a_rival_called(self, property_iri: str, word: str) -> bool:
-        """Whether another property of the same things has that word in its label."""
-        labels = map(self.glossary.label, self.glossary.beside(property_iri))
-        return any(word in label.words for label in labels if label)
-
-    @fact
-    def is_the_only_date(self, property_iri: str) -> bool:
-        """Of the things that have it."""
-        others = map(self.glossary.evidence, self.glossary.beside(property_iri))
-        return not any(each.holds_moments or each.holds_years for each in others)
-
-    @fact
-    def has_brief_names(self, class_iri: str) -> bool:
-        """Whether nearly all are a word or two, which could stand before a noun."""
-        names = self._some_names(class_iri)
-        brief = sum(any(map(_BRIEF_NAME.fullmatch, each)) for each in names)
-        return brief >= 0.8 * len(names) and not self.is_in_its_names(class_iri)
-
-    @fact
-    def names_sorts(self, class_iri: str) -> bool:
-        """Whether it is a short list of things that go by ordinary words, as the services Economy and Express do."""
-        noun, names = self.glossary.noun(class_iri), [each[0] for each in self._some_names(class_iri) if each]
-        if not (noun and noun.kind in ("thing", "qualifier") and 1 < len(names) <= _FEW_SORTS):
-            return False
-        words = [name.lower().split() for name in names]
-        are_ordinary = all(len(each) < 3 and all(map(is_word, each)) and not is_plural(each[-1]) for each in words)
-        return are_ordinary and 2 * sum(len(each) == 1 for each in words) > len(words)
-
-    @fact
-    def names_can_precede(self, class_iri: str, noun: str) -> bool:
-        """Not so with "family room rooms", or with "bad rivers" for those of that ecological status."""
-        names = (name for each in self._some_names(class_iri) for name in each if name.strip())
-        return not any(noun in name.lower().split() or would_mislead(name, ()) for name in names)
-
-    def _some_names(self, class_iri: str) -> list[list[str]]:
-        """Those of each of a few instances."""
-        snapshot = self._inventory.snapshot
-        some = np.sort(snapshot.shuffled(self._inventory.typings.members(class_iri), 0, 20))
-        names: list[list[str]] = [[] for _ in some]
-        for iri in snapshot.properties:
-            if self.glossary.naming_use(iri) == "name":
-                for at, name in zip(*snapshot.edges(iri).follow(some), strict=True):
-                    names[at].append(plain_value(snapshot.terms[name]))
-        return names
 
     @fact
     def link(self, subject: str, property_iri: str, value: str, one_value: bool, one_subject: bool) -> Pair | None:
@@ -289,21 +210,6 @@ class Lexicon(FactSource):
         return given if given and (users.noun or not (is_handled or is_outdone)) else implied or given
 
     @fact
-    def is_the_only_link(self, subject: str, property_iri: str, value: str) -> bool:
-        """Whether no link that means something else joins the two classes too, in either direction."""
-        if RESOURCE in (subject, value):
-            return False
-        inventory, are_members = self._inventory, self._inventory.typings.are_members
-        same = {property_iri, *inventory.inverses(property_iri), *inventory.ancestors(property_iri, SUBPROPERTY)}
-        return not any(
-            (are_members(edges.sources, start) & are_members(edges.targets, end)).any()
-            for edges in map(
-                inventory.snapshot.edges, {*self.glossary.links_of(subject), *self.glossary.links_of(value)} - same
-            )
-            for start, end in ((subject, value), (value, subject))
-        )
-
-    @fact
     def property_words(self, property_iri: str, kind: str) -> FieldWords | None:
         return self._fields.words(property_iri, kind)
 
@@ -339,12 +245,6 @@ class Lexicon(FactSource):
         return self._values.of(property_iri, term, grouped=grouped)
 
     @fact
-    def has_ordinary_values(self, property_iri: str) -> bool:
-        """Whether all are words of the dictionary. Beside Skyfall and Extase, Lynx is a name too."""
-        texts = self.glossary.evidence(property_iri).texts[:_MANY_VALUES]
-        return all(is_word(word) for text in texts for word in re.findall(r"[^\W\d_]{3,}", text.lower()))
-
-    @fact
     def reworded_values(self, property_iri: str) -> tuple[tuple[str, str], ...]:
         """The words for those of its texts that are not said as they are stored."""
         return tuple(self._values.reworded(property_iri).items())
@@ -374,51 +274,6 @@ class Lexicon(FactSource):
         return held and replace(
             held, noun=holder or held.noun, unit=held.unit or unit, use=use or held.use, stance="label"
         )
-
-    @fact
-    def fills_role(self, class_iri: str, property_iri: str, inverse: bool, other: str) -> bool:
-        """Whether all that the other class is linked to by the property belong to this class, and not by chance."""
-        declared = self._inventory.snapshot.objects(property_iri, RDFS + ("range" if inverse else "domain"))
-        if (
-            {*map(iri_of, declared)}
-            & self._inventory.ancestors(class_iri, SUBCLASS)
-            & {*self._inventory.classes} - {class_iri}
-        ):
-            return False
-        edges, are_members = self._inventory.snapshot.edges(property_iri), self._inventory.typings.are_members
-        own, others = (edges.targets, edges.sources) if inverse else (edges.sources, edges.targets)
-        return bool(are_members(own[are_members(others, other)], class_iri).all())
-
-    @fact
-    def fills_role_if_known(self, class_iri: str, property_iri: str, inverse: bool, other: str) -> bool:
-        """The same, leaving aside those of which the graph states nothing."""
-        snapshot, are_members = self._inventory.snapshot, self._inventory.typings.are_members
-        edges = snapshot.edges(property_iri)
-        own, others = (edges.targets, edges.sources) if inverse else (edges.sources, edges.targets)
-        strays = own[are_members(others, other) & ~are_members(own, class_iri)]
-        return not len(strays) or not any(
-            among(strays, snapshot.edges(iri).holders).any() for iri in (TYPE, *snapshot.properties)
-        )
-
-    @fact
-    def has_in_turn(self, class_iri: str, other: str) -> bool:
-        """Whether the class has a link of its own that is named for the other class."""
-        noun = self.glossary.noun(other)
-        labels = ((iri, self.glossary.label(iri)) for iri in self._inventory.snapshot.properties)
-        names = (noun.singular, noun.plural) if noun else ()
-        named = (iri for iri, label in labels if label and " ".join(without_having(label.words)) in names)
-        return any(self.glossary.evidence(iri).is_link and self._is_held_by(class_iri, iri) for iri in named)
-
-    @fact
-    def label_is_the_name(self, class_iri: str) -> bool:
-        """Whether nothing else that its members have could be meant by their name."""
-        labels = ((iri, self.glossary.label(iri)) for iri in self._inventory.snapshot.properties if iri != LABEL)
-        names = (iri for iri, label in labels if label and label.words[-1] == "name")
-        return not self.glossary.users_entry(LABEL).noun and not any(self._is_held_by(class_iri, iri) for iri in names)
-
-    def _is_held_by(self, class_iri: str, property_iri: str) -> bool:
-        holders = self._inventory.snapshot.edges(property_iri).holders
-        return class_iri == RESOURCE or bool(self._inventory.typings.are_members(holders, class_iri).any())
 
     def _leaves_others_out(
         self, subject: str, property_iri: str, value: str, one_value: bool, one_subject: bool
