@@ -9,6 +9,7 @@ from collections import defaultdict
 
 import numpy as np
 
+from kgqa_pipeline.artifacts.facts import recording
 from kgqa_pipeline.graph.arrays import Ids, distinct, pack
 from kgqa_pipeline.graph.engine import Answer, EmbeddedEngine, answer_of
 from kgqa_pipeline.graph.snapshot import Snapshot
@@ -41,7 +42,10 @@ class OwnStores:
         reads = template.reads
 
         def run(query: str, most_rows: int) -> Answer:
-            if engine := self._engine(reads):
+            # The stage records these facts itself. From here, the clock would decide their order.
+            with recording():
+                engine = self._engine(reads)
+            if engine:
                 return answer_of(engine.store.query(query), most_rows)
             started = time.perf_counter()
             try:

@@ -5,14 +5,14 @@ from kgqa_pipeline.graph.sparql import tree
 from kgqa_pipeline.readings.bounds import Bounds
 from kgqa_pipeline.readings.excerpts import BeyondError
 from kgqa_pipeline.readings.query_excerpts import QueryExcerpt
-from kgqa_pipeline.readings.reach import Reach
+from kgqa_pipeline.readings.reach import SampleReach
 
 
 def query_stays_within(bounds: Bounds, query: tree.QueryTree, reading: str = "") -> bool:
     return _QueryReach(bounds, reading, {}).holds_of_query(query)
 
 
-class _QueryReach(Reach, QueryExcerpt):
+class _QueryReach(SampleReach, QueryExcerpt):
     def holds_of_query(self, query: tree.QueryTree) -> bool:
         return self._holds(lambda: self._query(query))
 

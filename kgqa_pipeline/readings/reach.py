@@ -19,10 +19,10 @@ from kgqa_pipeline.readings.sequence import NESTED
 
 def stays_within(bounds: Bounds, meaning: m.Meaning, given: Mapping[Slot, str], reading: str = "") -> bool:
     """A slot that is not given is taken to lead nowhere, so a meaning that fails with none given fails with any."""
-    return Reach(bounds, reading, given).holds_of(meaning)
+    return SampleReach(bounds, reading, given).holds_of(meaning)
 
 
-class Reach(Excerpt):
+class SampleReach(Excerpt):
     """It walks as an excerpt does, and stops at the first step that may leave the sample."""
 
     def __init__(self, bounds: Bounds, name: str, given: Mapping[Slot, str]) -> None:

@@ -27,7 +27,7 @@ from kgqa_pipeline.wording.glossary import Glossary, Noun
 from kgqa_pipeline.wording.predicates import BELONG, HAVE, INSIDE, POSSESSIVE, Pair, Predicate, parse
 from kgqa_pipeline.wording.roles import implied_role, role_predicates
 from kgqa_pipeline.wording.stances import attribute_of
-from kgqa_pipeline.wording.surroundings import Surroundings
+from kgqa_pipeline.wording.surroundings import TermSurroundings
 from kgqa_pipeline.wording.true_units import TrueUnits
 from kgqa_pipeline.wording.value_words import ValueWords
 
@@ -41,7 +41,7 @@ def as_stated(step: Step) -> tuple[str, str, str, bool, bool]:
     return step.source, step.property, step.target, step.to_one, step.from_one
 
 
-class Lexicon(Surroundings):
+class Lexicon(TermSurroundings):
     def __init__(self, inventory: Inventory, terms: TermFacts, glossary: Glossary) -> None:
         super().__init__(inventory, glossary)
         self._usual = cache(self._usual_classes)

@@ -19,7 +19,7 @@ _FEW_SORTS, _MANY_VALUES = 15, 50
 _BRIEF_NAME = re.compile(r"[^\W\d_][\w/&-]{2,}( [\w/&-]+)?")
 
 
-class Surroundings(FactSource):
+class TermSurroundings(FactSource):
     def __init__(self, inventory: Inventory, glossary: Glossary) -> None:
         super().__init__()
         self._inventory, self.glossary = inventory, glossary

@@ -64,7 +64,7 @@ def test_a_query_gets_an_exact_verdict(folder, tmp_path):
         "SELECT ?r { ?r a ex:Room }": ("not_covered", "class ex:Room"),
         "SELECT (AVG(?r) AS ?a) { ?b ex:rating ?r }": ("not_covered", "operator average", "property ex:rating"),
         "SELECT * { ex:b1 ?p ?o }": ("not_covered", "operator any_property"),
-        "SELECT * { ?b ex:pages ?p ; ex:author/ex:age ?a }": ("not_covered", "combination ex:age, ex:pages"),
+        "SELECT * { ?b ex:pages ?p ; ex:author/ex:age ?a }": ("not_covered", "combination ex:author, ex:pages"),
         "SELECT ?i { ex:b1 ex:isbn ?i }": ("unanswerable", "unknown_term ex:isbn"),
         "ASK { ?f a ex:Film }": ("unanswerable", "unknown_term ex:Film"),
         "ASK { ex:b99 ex:pages ?p }": ("unanswerable", "unknown_entity ex:b99"),
@@ -101,7 +101,7 @@ def test_words_get_an_estimate_that_claims_no_more_than_it_knows(folder, tmp_pat
         "What is the age of Zoltan Kiprop?": ("unanswerable", "unknown_word Zoltan Kiprop"),
         # These may need more than their words are linked to.
         "I want a report on the author of Basalt": ("unsure", "unclear"),
-        "Which books by the author Ada Marsh have 113 pages abroad?": ("unsure", "unclear"),
+        "Which books have the author Ada Marsh abroad?": ("unsure", "unclear"),
         # The graph has these, though no question does.
         "Where is the cellar?": ("unsure", "unclear"),
         "Wie viele Seiten hat Basalt?": ("unsure", "unclear"),

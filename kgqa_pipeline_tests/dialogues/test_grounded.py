@@ -123,6 +123,7 @@ def list_in_focus(earlier):
 def test_a_figure_a_share_or_the_best_is_of_the_list_just_given(made, tmp_path):
     graph = rdflib.Graph().parse(write_graph(tmp_path, SHELVES))
     nouns = {"weight": "weight_g", "light": "weight_g", "heav": "weight_g", "height": "height_mm", "area": "area_m2"}
+    nouns |= {"tall": "height_mm", "short": "height_mm"}
 
     def numbers(earlier, word):
         field = rdflib.URIRef(EX + nouns[word])
@@ -133,7 +134,9 @@ def test_a_figure_a_share_or_the_best_is_of_the_list_just_given(made, tmp_path):
 
     def best(earlier, turn):
         measured = numbers(earlier, said(turn)[-1])
-        return (min if re.search("lightest|lowest|smallest", turn["utterance"]) else max)(measured, key=measured.get)
+        return (min if re.search("lightest|lowest|smallest|shortest", turn["utterance"]) else max)(
+            measured, key=measured.get
+        )
 
     for earlier, turn in made.following("measure_list"):
         measured = numbers(earlier, said(turn)[0]).values()

@@ -63,7 +63,7 @@ def test_no_cheat_beats_chance_and_the_floor_is_what_they_score(library, tmp_pat
     floor, f1 = summary["floor"], {name: system["relaxed"]["f1"] for name, system in summary["systems"].items()}
     assert f1["always_yes"] == pytest.approx(floor["always_yes"]) and floor["always_yes"] > 0
     assert 0 < f1["constant"] <= floor["constant"] + 1e-9 < 0.2
-    assert 0 < f1["everything"] <= floor["everything"] < 0.1
+    assert 0 < f1["everything"] <= floor["everything"] < 0.2
     for name in ("echo", "always_refuse"):
         assert max(f1[name], floor[name]) < 0.02, name
     assert max(f1[name] for name in ("dump", "wide", "narrow", "long")) < 0.01

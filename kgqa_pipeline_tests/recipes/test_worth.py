@@ -59,8 +59,8 @@ def test_a_good_template_grows_with_the_data_but_more_slowly(tmp_path_factory):
         lookups = (each for each in corpus.templates if each["family"] == "attribute" and "height" in each["name"])
         return max(len(each["questions"]) for each in lookups)
 
-    few = heights(12)
-    assert 2 * few <= heights(120) <= 5 * few
+    few = heights(60)
+    assert 2 * few <= heights(600) <= 5 * few
 
 
 def test_thresholds_are_round_and_single_out_the_few():

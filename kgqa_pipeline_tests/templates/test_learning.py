@@ -205,7 +205,8 @@ def test_an_edit_of_the_file_gives_the_cold_corpus(tmp_path):
 
 def test_peoples_questions_weigh_the_generated_mix(tmp_path):
     graph = "".join(
-        f':p{n} a ex:Person ; rdfs:label "Name{n} Holm{n}" ; ex:phone "5{n}5" ; ex:age {n + 20} .' for n in range(60)
+        f':p{n} a ex:Person ; rdfs:label "Name{n} Holm{n}" ; ex:phone "5{n}5" ; ex:age {n + 20} ; ex:height {n + 140} ; ex:weight {n + 50} ; ex:salary {n + 900} ; ex:rating {n} .'
+        for n in range(90)
     )
 
     def phones(folder, split):

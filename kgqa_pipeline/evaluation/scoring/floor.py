@@ -16,7 +16,7 @@ MOST_READ = 200
 def floor(
     golds: Sequence[tuple[AnyQuestion, Expected]], f1_of_prose: Callable[[AnyQuestion, str], float]
 ) -> dict[str, float]:
-    """By cheat, its F1. `constant` is the best single row, or no row; `everything` lists all the gold's values."""
+    """By cheat, its F1. `constant` is the best single row, or no row; `everything` joins all the gold lists."""
     if not golds:
         return {}
     by_row: dict[Cells, float] = defaultdict(float)
@@ -24,8 +24,9 @@ def floor(
         f1_of_one_row = 2 / (max(len(gold.rows), 1) + 1)
         for row in gold.rows or [()]:
             by_row[row] += f1_of_one_row
-    values = len({cell for row in by_row for cell in row if cell})
-    everything = sum(2 * len(gold.rows) / (len(gold.rows) + values) for _, gold in golds if _is_list(gold))
+    lists = [gold.rows for _, gold in golds if _is_list(gold)]
+    values = len({row for rows in lists for row in rows})
+    everything = sum(2 * len(rows) / (len(rows) + values) for rows in lists)
     read = [question for question, _ in random.Random(0).sample(golds, min(len(golds), MOST_READ))]
     return {
         "constant": max(by_row.values()) / len(golds),
