@@ -72,7 +72,8 @@ def thresholds(numbers: Numbers, scale: Scale, bound: str, key: int, *, exact: b
 
     found.sort(key=lambda each: rank(*each))
     round_ones = [each for each in found if each[1] <= ROUND_ENOUGH]
-    rough = [each for each in found if ROUND_ENOUGH < each[1] <= max(2, min(other[1] for other in found))]
+    roughest = max(2, min((each[1] for each in found), default=0))
+    rough = [each for each in found if ROUND_ENOUGH < each[1] <= roughest]
     return [each[2] for each in round_ones + rough[: max(FEW_CUTS - len(round_ones), 0)]]
 
 

@@ -116,8 +116,7 @@ def in_total(function: m.Function, measured: "QuantityNoun", limit: t.Limit, voi
     noun = measured.noun.singular.removeprefix("total ")
     if function != "total" or voice.plain or limit.bound == "between" or not measured.words:
         return ""
-    figure = with_unit(limit.slots[0].text, measured.words.unit)
-    amount = f"{'more' if limit.bound == 'above' else 'less'} than {figure}"
+    amount = _more_or_less(limit, measured.words)
     if verb := _MEASURING.get("price" if noun == "cost" else noun):
         return f"together {verb.said(amount)}"
     return f"add up to {amount}" if noun in BARE_NUMBERS else ""
@@ -134,9 +133,7 @@ def limited(
     if words and (event := words.happening):
         return EnglishClause(event, EnglishNounPhrase(beyond(found, limit, None)), subject.plural, is_a_time=True)
     if words and words.bounding:
-        more = "more" if limit.bound == "above" else "less"
-        ago = f"{more} than {with_unit(limit.slots[0].text, words.unit)}"
-        when = beyond(found, limit, None) if limit.bound == "between" else ago
+        when = beyond(found, limit, None) if limit.bound == "between" else _more_or_less(limit, words)
         return EnglishClause(words.bounding, EnglishNounPhrase(when), subject.plural)
     if words and words.counted and words.use != "code":
         return having(f"{numerals.counting(limit)} {words.counted}", subject.plural)
@@ -157,15 +154,18 @@ def _by_a_verb(found: "QuantityNoun", words: FieldWords, limit: t.Limit, subject
     amount = with_unit(limit.slots[-1].text, words.unit)
     verb = _MEASURING.get(noun) if noun != "duration" or subject.noun.kind == "event" else None
     if verb and not subject.nested:
-        between = limit.bound == "between" and beyond(found, limit, None)
-        return EnglishClause(
-            verb, EnglishNounPhrase(between or f"{'more' if above else 'less'} than {amount}"), subject.plural
-        )
+        how_much = beyond(found, limit, None) if limit.bound == "between" else _more_or_less(limit, words)
+        return EnglishClause(verb, EnglishNounPhrase(how_much), subject.plural)
     if noun in (*_AXES, "distance", "duration", "age") and limit.bound != "between":
         return EnglishClause(
             Predicate("be", "than", complement=words.comparatives[above]), EnglishNounPhrase(amount), subject.plural
         )
     return None
+
+
+def _more_or_less(limit: t.Limit, words: FieldWords) -> str:
+    """As in "more than 5 kg", for a limit on one side."""
+    return f"{'more' if limit.bound == 'above' else 'less'} than {with_unit(limit.slots[0].text, words.unit)}"
 
 
 def beyond(found: "QuantityNoun", limit: t.Limit, voice: Voice | None) -> str:

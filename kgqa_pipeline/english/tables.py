@@ -345,28 +345,30 @@ def _is_a_count(quantity: t.Quantity) -> TypeGuard[t.Aggregate]:
     return isinstance(quantity, t.Aggregate) and quantity.function == "count"
 
 
-def _quantities_in(rows: t.Thing) -> list[t.Quantity]:
+def _said_of(rows: t.Thing) -> tuple[t.Clause, ...]:
     if not isinstance(rows, t.Nominal):
-        return []
-    said = (*rows.clauses, *([rows.ranking.claim] if rows.ranking else []))
-    return [
-        each.quantity
-        for each in said
-        if isinstance(each, t.ComparisonClause) and not isinstance(each.quantity, t.OwnedValue)
-    ]
+        return ()
+    return (*rows.clauses, *([rows.ranking.claim] if rows.ranking else []))
+
+
+def _compared_in(rows: t.Thing) -> list[t.Quantity]:
+    return [each.quantity for each in _said_of(rows) if isinstance(each, t.ComparisonClause)]
+
+
+def _quantities_in(rows: t.Thing) -> list[t.Quantity]:
+    return [each for each in _compared_in(rows) if not isinstance(each, t.OwnedValue)]
 
 
 def _is_picked_by(rows: t.Thing, quantity: t.Quantity) -> bool:
     """And by no other quantity, which its short name could stand for."""
-    said = (*rows.clauses, *([rows.ranking.claim] if rows.ranking else [])) if isinstance(rows, t.Nominal) else ()
-    return [each.quantity for each in said if isinstance(each, t.ComparisonClause)] == [quantity]
+    return _compared_in(rows) == [quantity]
 
 
 def _is_counted_in(rows: t.Thing, figure: t.Aggregate) -> bool:
     """Whether the rows were picked by the number of the very things that the figure is taken over, and by no other."""
-    if not (isinstance(rows, t.Nominal) and isinstance(figure.over, t.Related)):
+    if not isinstance(figure.over, t.Related):
         return False
-    said = (*rows.clauses, *([rows.ranking.claim] if rows.ranking else []))
+    said = _said_of(rows)
     ends = [
         end for each in said if isinstance(each, t.RelationClause) for end in each.ends if isinstance(end, t.Nominal)
     ]

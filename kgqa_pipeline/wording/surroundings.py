@@ -62,7 +62,7 @@ class TermSurroundings(FactSource):
     def is_the_only_date(self, property_iri: str) -> bool:
         """Of the things that have it."""
         others = map(self.glossary.evidence, self.glossary.beside(property_iri))
-        return not any(each.holds_moments or each.holds_years for each in others)
+        return not any(each.holds_moments for each in others)
 
     @fact
     def has_brief_names(self, class_iri: str) -> bool:
