@@ -21,7 +21,6 @@ from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.sentences.planning import reversed_link
 from kgqa_pipeline.wording import kin
 from kgqa_pipeline.wording.bonds import CONTESTS
-from kgqa_pipeline.wording.class_nouns import NATIONALITY
 from kgqa_pipeline.wording.dictionary.forms import verb_form, verb_of
 from kgqa_pipeline.wording.english import plural_of, with_article
 from kgqa_pipeline.wording.field_senses import is_a
@@ -204,7 +203,7 @@ def _everyday(stated: Predicate, link: m.Link, end: t.Thing, voice: Voice) -> Pr
         return heading
     if stated == BELONG and other.kind == "event" and is_a(other.singular, *CONTESTS):
         return IN
-    if stated != HAVE or stated.by or link.from_one or len(link.steps) > 1 or other.singular == NATIONALITY:
+    if stated != HAVE or stated.by or link.from_one or len(link.steps) > 1 or voice.lexicon.names_describe(link.target):
         return None
     if is_a_district(other.singular):
         return IN if own.kind in ("place", "event") else FROM
@@ -265,23 +264,21 @@ def _with_a_name(
     elif predicate.role and predicate.after and len(said.ends) > 1 and not (said.either or end.open):
         worded.predicate = _of_several(predicate)
     worded.adjective = _as_a_sort(said, voice, subject)
-    if nation := _as_a_nationality(said, voice, subject):
-        worded = EnglishClause(Predicate("be", complement=nation), EnglishNounPhrase(""), subject.plural)
-        worded.adjective = nation * (" or " not in nation)
+    if adjective := _as_an_adjective(said, voice, subject):
+        worded = EnglishClause(Predicate("be", complement=adjective), EnglishNounPhrase(""), subject.plural)
+        worded.adjective = adjective * (" or " not in adjective)
     if said.negative:
         worded.predicate, worded.whose, worded.adjective = worded.predicate.negated, "", ""
     return worded
 
 
-def _as_a_nationality(said: t.RelationClause, voice: Voice, subject: Subject) -> str:
+def _as_an_adjective(said: t.RelationClause, voice: Voice, subject: Subject) -> str:
     """The name, where people simply are that: "French painters", "who are French"."""
     link, (end, *others) = said.link, said.ends
     if others or not isinstance(end, t.Mentioned) or voice.plain or not subject.noun.person:
         return ""
     is_theirs = len(link.steps) == 1 and voice.predicate(link) == HAVE
-    return " or ".join(slot.text for slot in end.slots) * (
-        is_theirs and voice.noun(link.target).singular == NATIONALITY
-    )
+    return " or ".join(slot.text for slot in end.slots) * (is_theirs and voice.lexicon.names_describe(link.target))
 
 
 def _as_a_sort(said: t.RelationClause, voice: Voice, subject: Subject) -> str:

@@ -9,14 +9,18 @@ from kgqa_pipeline.wording.class_kinds import head_noun, is_a_firms_name, is_a_p
 from kgqa_pipeline.wording.confidence import STIFF, Confidence
 from kgqa_pipeline.wording.dictionary import forms
 from kgqa_pipeline.wording.dictionary.wordnet import ancestors, senses, share_as, share_under
-from kgqa_pipeline.wording.english import PREPOSITIONS, head_of, singular_of
+from kgqa_pipeline.wording.english import PREPOSITIONS, head_of, singular_of, unqualified
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.instances import InstanceEvidence
 from kgqa_pipeline.wording.labels import Label, defined_as, without_having
 from kgqa_pipeline.wording.spelling import FUNCTION_WORDS, is_word
 
-NATIONALITY = "nationality"
 _MOST = 0.8
+# What an adjective tells of people, by whom it names as a noun.
+_TOLD_OF_PEOPLE = {
+    "nationality": ("inhabitant.n.01", "nation.n.02", "native.n.01"),
+    "religion": ("religious_person.n.01",),
+}
 _TABLES = ("record.n.01", "record.n.05", "master.n.06", "array.n.01", "information.n.01", "information.n.02")
 
 
@@ -113,8 +117,8 @@ def own_word_for(given: str, instances: InstanceEvidence, keyed: Collection[str]
     if given == "person":
         jobs = sorted(noun for noun in keyed if is_a(noun, "person.n.01"))
         return (jobs[0], "their key") if len(jobs) == 1 else None
-    if given == "group" and sum(map(_is_a_nationality, instances.names)) > _MOST * len(instances.names):
-        return NATIONALITY, "their names"
+    if given == "group" and (told := _told_of_members(instances.names)):
+        return told, "their names"
     if found := _in_every_name(given, instances):
         return found, "their names"
     role = instances.only_role if share_under(head_noun(given), "enterprise.n.02") > 0.25 else None
@@ -122,10 +126,13 @@ def own_word_for(given: str, instances: InstanceEvidence, keyed: Collection[str]
     return (singular_of(str(role)), "the link that leads to them") if is_a_site else None
 
 
-def _is_a_nationality(name: str) -> bool:
-    """As "French" and "American, born Scotland" are, and "French Academy" is not."""
-    first = re.split(r"[-,/(]", name)[0].strip()
-    return share_as(first, "a") > 0 and share_under(first, "inhabitant.n.01", "nation.n.02", "native.n.01") > 0
+def _told_of_members(names: Collection[str]) -> str | None:
+    """What groups stand for whose names are adjectives, as "French" is and "French Academy" is not."""
+    adjectives = [word for name in names if share_as(word := unqualified(name), "a")]
+    for noun, people in _TOLD_OF_PEOPLE.items():
+        if sum(share_under(word, *people) > 0 for word in adjectives) > _MOST * len(names):
+            return noun
+    return None
 
 
 def _in_every_name(given: str, instances: InstanceEvidence) -> str | None:

@@ -100,3 +100,8 @@ def as_spoken(words: str) -> str:
     for pattern, spelling in _SPELLINGS:
         words = re.sub(pattern, spelling, words)
     return folded(words).replace("-", "")
+
+
+def unqualified(name: str) -> str:
+    """ "American" of "American, born Scotland"."""
+    return re.split(r"[-,/(]", name)[0].strip()

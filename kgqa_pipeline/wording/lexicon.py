@@ -15,10 +15,10 @@ from kgqa_pipeline.ontology.statistics import Field, Step
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.ontology.unit_parts import UnitParts
 from kgqa_pipeline.wording.class_kinds import is_vague
-from kgqa_pipeline.wording.class_nouns import NATIONALITY
 from kgqa_pipeline.wording.confidence import DOUBTFUL, STATED, Confidence
 from kgqa_pipeline.wording.derive_links import LinkWords, link_words
 from kgqa_pipeline.wording.ends import PLACES, End
+from kgqa_pipeline.wording.english import unqualified
 from kgqa_pipeline.wording.entries import WORDING_KEYS
 from kgqa_pipeline.wording.field_reader import FieldReader
 from kgqa_pipeline.wording.field_senses import is_a, names_a_kind
@@ -26,7 +26,7 @@ from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Glossary, Noun
 from kgqa_pipeline.wording.predicates import BELONG, HAVE, INSIDE, POSSESSIVE, Pair, Predicate, parse
 from kgqa_pipeline.wording.roles import implied_role, role_predicates
-from kgqa_pipeline.wording.stances import attribute_of
+from kgqa_pipeline.wording.stances import attribute_of, stance_of
 from kgqa_pipeline.wording.surroundings import TermSurroundings
 from kgqa_pipeline.wording.true_units import TrueUnits
 from kgqa_pipeline.wording.value_words import ValueWords
@@ -139,10 +139,10 @@ class Lexicon(TermSurroundings):
         if attribute := self._attribute_given(subject, property_iri):
             return role_predicates(attribute, *ends)
         if pair := self._stated_link(property_iri, *ends):
-            return self._as_had(pair, property_iri, *ends)
+            return self._as_had(pair, property_iri, subject, value)
         for inverse in inverses:
             if pair := self._stated_link(inverse, *ends[::-1]):
-                return self._as_had(pair, inverse, *ends[::-1])[::-1]
+                return self._as_had(pair, inverse, value, subject)[::-1]
         label = self.glossary.label(property_iri)
         if label is None or self._inventory.is_umbrella(property_iri):
             return None
@@ -155,19 +155,28 @@ class Lexicon(TermSurroundings):
                 backward = backward if candidate.inverted else candidate
         return forward, backward
 
-    def _as_had(self, pair: Pair, property_iri: str, subject: End, value: End) -> Pair:
-        """People have a nationality, though a vocabulary makes them its members."""
-        if BELONG not in pair or self.glossary.users_entry(property_iri).model_fields_set & WORDING_KEYS:
+    @fact
+    def names_describe(self, class_iri: str) -> bool:
+        """Whether its members' names say what people are, as a nationality's do and a language's do not."""
+        noun = "" if class_iri == RESOURCE else self.singular(class_iri)
+        names = [unqualified(name) for each in self._some_names(class_iri) for name in each[:1]] if noun else []
+        return any(names) and stance_of(noun, [*filter(None, names)], (), (), of_people=True) == "state"
+
+    def _is_reworded(self, property_iri: str) -> bool:
+        return bool(self.glossary.users_entry(property_iri).model_fields_set & WORDING_KEYS)
+
+    def _as_had(self, pair: Pair, property_iri: str, subject: str, value: str) -> Pair:
+        """People have what describes them, though a vocabulary makes them its members."""
+        if BELONG not in pair or self._is_reworded(property_iri):
             return pair
-        if (value, subject)[pair.index(BELONG)].noun != NATIONALITY:
+        if not self.names_describe((value, subject)[pair.index(BELONG)]):
             return pair
         return (HAVE, POSSESSIVE) if pair[0] == BELONG else (POSSESSIVE, HAVE)
 
     def _read_attribute(self, subject: str, property_iri: str) -> str | None:
         """A vocabulary's "category" is a sex, if all that the class has are the adjectives for that."""
         noun, snapshot = self.glossary.profiles_entry(property_iri).noun, self._inventory.snapshot
-        is_reworded = self.glossary.users_entry(property_iri).model_fields_set & WORDING_KEYS
-        if not (noun and names_a_kind(noun)) or is_reworded or subject == RESOURCE:
+        if not (noun and names_a_kind(noun)) or self._is_reworded(property_iri) or subject == RESOURCE:
             return None
         some = snapshot.shuffled(snapshot.edges(property_iri).reach(self._inventory.typings.members(subject)), 0, 200)
         names = {plain_value(snapshot.terms[each]) for each in snapshot.edges(LABEL).reach(np.sort(some)).tolist()}

@@ -116,3 +116,18 @@ def test_a_start_so_long_ago_is_when_a_thing_began():
 def test_what_was_paid_is_for_a_thing(project):
     fee = m.Values(m.Named(EX + "Bill"), value(EX + "Bill", "feePaid"))
     assert "fee paid for" in worded(project, fee).name
+
+
+@pytest.mark.parametrize(
+    ("noun", "names", "expected"),
+    [
+        ("Ethnicity", ("Hispanic", "Asian"), True),
+        ("MaritalStatus", ("Married", "Single"), True),
+        ("Language", ("French", "German"), False),
+        ("HairColor", ("Black", "Brown"), False),
+        ("Priority", ("High", "Low"), False),
+    ],
+)
+def test_names_stand_as_adjectives_only_if_they_say_what_people_are(tmp_path, noun, names, expected):
+    graph = "".join(f':v{n} a ex:{noun} ; rdfs:label "{name}" .' for n, name in enumerate(names))
+    assert load(tmp_path, "properties: {}", graph).worded.lexicon.names_describe(EX + noun) == expected
