@@ -84,6 +84,11 @@ class Frames(FactSource):
         return self._derivation.role_heard_as(property_iri)
 
     @fact
+    def joins_by_a_row(self, key: str) -> bool:
+        """Whether the rows on a path tell how its two ends stand to each other, as memberships do."""
+        return self._derivation.joins_by_a_row(key)
+
+    @fact
     def only_pairs(self, row: str, first: str, second: str) -> bool:
         """Whether the class `row` does no more than join the two others, as an order line does."""
         return self._derivation.only_pairs(row, first, second)

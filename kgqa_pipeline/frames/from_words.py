@@ -55,6 +55,9 @@ class FromWords:
         words = self._spoken.property_words(property_iri, "other")
         return digest(words.noun.singular) if words else None
 
+    def joins_by_a_row(self, key: str) -> bool:
+        return self._glossary.joins_by_a_row(key)
+
     def only_pairs(self, row: str, first: str, second: str) -> bool:
         heads = {self._default.singular(end).rpartition(" ")[2] for end in (first, second)}
         *before, last = self._default.singular(row).split(" ")

@@ -10,12 +10,13 @@ import numpy as np
 
 from kgqa_pipeline.artifacts.facts import FactSource, fact
 from kgqa_pipeline.frames.kinds import ValueFrame
-from kgqa_pipeline.graph.arrays import distinct
+from kgqa_pipeline.graph.arrays import among, distinct
 from kgqa_pipeline.graph.property_paths import Hop, PropertyPath
 from kgqa_pipeline.graph.vocabulary import DATE_TYPES, RDF, RESOURCE
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.ontology.statistics import Attribute, Relation, Step
 from kgqa_pipeline.recipes.classes import Classes
+from kgqa_pipeline.recipes.rows import ways_through_rows
 
 Steps = tuple[Step, ...]
 Route = tuple[tuple[str, bool], ...]
@@ -62,7 +63,7 @@ class Shortcuts(FactSource):
     def relations_as_said(self, class_iri: str) -> tuple[Relation, ...]:
         """Its links to things, with those through nameless nodes in place of those to them."""
         own = (each for each in self._facts.relations(class_iri) if each.step.target not in self._passed)
-        onward = (each for each in self._from(class_iri).relations if each.step.target not in self._passed)
+        onward = (each for each in self._links_from(class_iri) if each.step.target not in self._passed)
         return (*own, *onward, *self._toward(class_iri))
 
     @fact
@@ -77,9 +78,39 @@ class Shortcuts(FactSource):
     def _from(self, class_iri: str) -> _Found:
         return _Found((), ()) if class_iri in self._passed else self._found.get(class_iri, _Found((), ()))
 
+    def _links_from(self, class_iri: str) -> tuple[Relation, ...]:
+        return (*self._from(class_iri).relations, *self._by_rows.get(class_iri, ()))
+
+    @cached_property
+    def _by_rows(self) -> dict[str, tuple[Relation, ...]]:
+        """The rows stay things to ask about, for the sake of their own fields."""
+        links = (m.link_of(each.step) for found in self._found.values() for each in found.relations)
+        taken = {frozenset(hop.property for hop in link.hops) for link in links}
+        return {iri: tuple(self._through_rows(iri, taken)) for iri in self._found if iri not in self._passed}
+
+    def _through_rows(self, start: str, taken: set[frozenset[str]]) -> Iterator[Relation]:
+        linked = {each.step.target for each in self._facts.relations(start)}
+        for way, last in ways_through_rows(self._classes, start, self._most_nodes + 1):
+            way, end = tuple(map(self._tested_if_need_be, way)), last.step
+            key = self._key(way, end.property, end.inverse)
+            is_new = frozenset(step.property for step in (*way, end)) not in taken
+            if is_new and self._frames.joins_by_a_row(key):
+                found = self._linked(key, way, (last,))
+                yield from (each for each in found if end.target not in linked or not self._repeats_a_link(each.step))
+
+    def _repeats_a_link(self, step: Step) -> bool:
+        """As a recipe's ingredients may be stated both by themselves and with their amounts."""
+        pairs, own = self._facts.along(step).pairs, self._facts.relations(step.source)
+        return any(2 * among(pairs, self._facts.along(each.step).pairs).sum() > len(pairs) for each in own)
+
+    def _tested_if_need_be(self, step: Step) -> Step:
+        """The words do not name the node's class, so a query tests it only to tell it from others."""
+        strays = len(self._facts.along(step)) < len(self._facts.column(step.source, step.property, step.inverse))
+        return replace(step, needs_type=strays and step.needs_type)
+
     def _toward(self, class_iri: str) -> Iterator[Relation]:
         for source in self._found:
-            for each in self._from(source).relations:
+            for each in self._links_from(source):
                 if each.step.target == class_iri:
                     yield replace(each, step=m.backwards(each.step), sources=each.targets, targets=each.sources)
 
@@ -155,9 +186,7 @@ class Shortcuts(FactSource):
             single = [] if self._known_hops(start, (*before, steps[0])) else [each for each in steps if each.to_one]
             narrower = {iri for each in single or steps for iri in self._facts.subclasses(each.target)}
             for step in (each for each in single or steps if each.target not in narrower):
-                # The words do not name the node's class, so a query tests it only to tell it from others.
-                strays = len(self._facts.along(step)) < len(self._facts.column(end, step.property, step.inverse))
-                yield (way := (*before, replace(step, needs_type=strays and step.needs_type)))
+                yield (way := (*before, self._tested_if_need_be(step)))
                 yield from self._ways(start, way)
 
     def _passes(self, start: str, way: Steps) -> bool:
@@ -171,14 +200,20 @@ class Shortcuts(FactSource):
         if before and any(self._shipped.entry(start, (*_route(way), hop)) for hop in self._known_hops(start, way)):
             return False
         # Further on, it may have a label that only repeats its fields, as a span of time has.
-        nameless = last.to_one if before else self._is_anonymous(last.target) and self._owns_all(last)
+        nameless = last.to_one if before else self._is_unnamed(last) and self._owns_all(last)
         return bool(self._bare_field(last)) or (nameless and not self._has_names(last))
 
     def _owns_all(self, step: Step) -> bool:
         return len(self._facts.column(step.target, step.property, True).holders) == self._facts.size(step.target)
 
     def _has_names(self, step: Step) -> bool:
-        return self._classes.names.nameability(step.target) >= 0.5
+        return self._classes.names.nameability(step.target) >= 0.5 and not self._is_unnamed(step)
+
+    def _is_unnamed(self, step: Step) -> bool:
+        """A thing's one record may have a key, such as nutrition_17, and is no better known for it."""
+        frame = self._frames.of_class(step.target)
+        is_a_record = step.to_one and frame is not None and frame.helper
+        return self._is_anonymous(step.target) or (is_a_record and self._classes.names.go_by_keys(step.target))
 
     def _known_hops(self, start: str, way: Steps) -> list[tuple[str, bool]]:
         """Those that follow the way in the routes of the lexicon."""

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from kgqa_pipeline.errors import InputError, suggestion
+from kgqa_pipeline.graph.property_paths import PropertyPath
 from kgqa_pipeline.graph.vocabulary import LABEL, RESOURCE, SUBCLASS, TYPE, local_name, namespace
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.term_facts import TermFacts
@@ -113,6 +114,10 @@ class Glossary:
         return self.property_entry(property_iri).skip or (
             self.is_guessed(property_iri) and not self.label(property_iri)
         )
+
+    def joins_by_a_row(self, key: str) -> bool:
+        """Whether the rows on the path tell how its two ends stand to each other."""
+        return bool((path := PropertyPath.of(key)) and self._path_words.through_a_row(path))
 
     def is_guessed(self, iri: str) -> bool:
         return not self._keys_given(iri)

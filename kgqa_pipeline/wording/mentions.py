@@ -149,13 +149,18 @@ class Names(FactSource):
             return 0.5
         members = self._inventory.typings.members(class_iri)
         some = self._snapshot.shuffled(members, 0, _SOME)
-        if self.is_anonymous(class_iri) or (self._names_things and self._keys.are_surrogates(some, class_iri)):
+        are_rows = (self._keys.are_surrogates, self._keys.number_mere_rows)
+        if self.is_anonymous(class_iri) or (self._names_things and any(test(some, class_iri) for test in are_rows)):
             return 0.1
         if self._are_easily_named(some, class_iri) or self._are_easily_named(self._much_used(members), class_iri):
             if borrowed := self._keys.borrowed(some):
                 return 0.1 if borrowed == "wholly" else 0.5
             # Where other things have names, nobody knows these by the number that a program gave their IRIs.
             return 0.5 if self._names_things and all(map(self._has_only_a_key, some)) else 1.0
+        # People go by their names, though most share a part of theirs and so cannot be found by it.
+        more = self._snapshot.shuffled(members, 0, 5 * _SOME)
+        if all(map(self.called.name_parts, some)) and any(self._is_easily_named(each, class_iri) for each in more):
+            return 1.0
         return 0.3 if any(self._own(entity, "name") for entity in some) else 0.1
 
     @fact

@@ -11,13 +11,14 @@ from kgqa_pipeline.graph.vocabulary import RDF, local_name
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.literals import kind_of
 from kgqa_pipeline.wording.confidence import STATED, UNREADABLE, Confidence
-from kgqa_pipeline.wording.dictionary.forms import article, lemmas, singular, verb_form, verb_of
-from kgqa_pipeline.wording.dictionary.wordnet import part_of, senses, share_as, share_under
+from kgqa_pipeline.wording.dictionary.forms import article, singular, verb_form, verb_of
+from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, share_under
 from kgqa_pipeline.wording.english import PREPOSITIONS, words_of
 from kgqa_pipeline.wording.entries import WORDING_KEYS, PropertyEntry
 from kgqa_pipeline.wording.field_nouns import is_a_verb
 from kgqa_pipeline.wording.phrases import GAP, TURNED
 from kgqa_pipeline.wording.predicates import parse
+from kgqa_pipeline.wording.row_words import RowWords, verbs_behind
 from kgqa_pipeline.wording.verbs import event_in, is_transitive
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ _UNSAID = PathWording(PropertyEntry(skip=True), UNREADABLE)
 class PathWords:
     def __init__(self, inventory: Inventory, glossary: "Glossary") -> None:
         self._snapshot, self._glossary = inventory.snapshot, glossary
-        self.of = cache(self._read)
+        self.of, self.through_a_row = cache(self._read), cache(RowWords(inventory, glossary).of)
 
     def _read(self, key: str) -> PathWording | None:
         """None for the IRI of a property."""
@@ -58,6 +59,9 @@ class PathWords:
 
     def _derived(self, path: PropertyPath) -> PathWording:
         (first, *onward), glossary = path.hops, self._glossary
+        if joined := self.through_a_row(path):
+            weakest = min(glossary.confidence(hop.node) for hop in path.hops[:-1])
+            return PathWording(joined, weakest.at_most(_DERIVED, "from the noun for the rows between the two"))
         rest = PropertyPath(tuple(onward)).key if onward[1:] else onward[0].property
         node, words, ends = self._node(first), self._words(rest), self._snapshot.edges(path.key).ends
         if not (node and len(ends)) or any(hop.inverse for hop in onward) or glossary.property_entry(rest).skip:
@@ -149,19 +153,13 @@ def _link(node: str, words: tuple[str, ...]) -> tuple[PropertyEntry, float]:
 
 def _compound(node: str, words: tuple[str, ...]) -> str:
     noun = " ".join(words)
-    if words[-1] in node.split()[:-1] or _stems(words[-1]) & _stems(node) - {node}:
+    if words[-1] in node.split()[:-1] or verbs_behind(words[-1]) & verbs_behind(node) - {node}:
         # The ingredient of an ingredient line, or the employer in an employment.
         return noun
     if node.split()[-1] in words:
         return " ".join((*(word for word in node.split() if word not in words), noun))
     is_phrase = PREPOSITIONS & {*node.split()} or words[:2] == ("number", "of")
     return f"{noun} of the {node}" if is_phrase else f"{node} {noun}"
-
-
-def _stems(word: str) -> set[str]:
-    """The verbs that it comes from."""
-    derived = (verb for sense in senses(word, "n") for verb, concept in sense.derived if part_of(concept) == "v")
-    return {*derived, *lemmas(word, "v")}
 
 
 def _is_noun(words: tuple[str, ...]) -> bool:

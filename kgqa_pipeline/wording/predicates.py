@@ -209,7 +209,8 @@ def parse(text: str, *, of_people: bool = False) -> Predicate:
     before, gap, after = (part.strip() for part in text.partition(GAP))
     head, words = _verb_group(before.split(), has_object=bool(gap), of_people=of_people)
     said = replace(head.followed_by(words, has_object=bool(gap)), after=after, after_of_one=_of_one(after))
-    one = singular_of(said.complement) if said.verb == "be" and said.complement and not said.participle else ""
+    is_being = (said.verb, said.participle) in (("be", ""), ("have", "been"))
+    one = singular_of(said.complement) if is_being and said.complement else ""
     if one in ("", said.complement) or words[0] in PREPOSITIONS:
         return said
     return replace(said, complement_of_one=one if words[0] == "the" else with_article(one))  # "are members of"
@@ -235,7 +236,7 @@ def _verb_group(words: list[str], *, has_object: bool, of_people: bool) -> tuple
     acts = (
         rest
         and is_participle(rest[0])
-        and (len(rest) == 1 or (has_object and (rest[1] in PREPOSITIONS or is_phrasal(*rest[:2]))))
+        and (len(rest) == 1 or (has_object and (rest[1] in (*PREPOSITIONS, "a", "an") or is_phrasal(*rest[:2]))))
     )
     perfect = first == "have" and (negative or acts or rest[:1] == ["been"])
     return Predicate(first, tense="perfect" if perfect else "present", negative=negative), rest
@@ -243,7 +244,7 @@ def _verb_group(words: list[str], *, has_object: bool, of_people: bool) -> tuple
 
 def _can_be_participle(words: Sequence[str]) -> bool:
     """ "Run" is one only before "by", and in "scaled versions of" there is none."""
-    if len(words) == 3 and words[2] == "of" and is_plural(words[1]):
+    if len(words) == 3 and words[2] == "of" and is_plural(words[1]) and words[0] != "been":
         return False
     return is_participle(words[0]) or ("by" in words[1:2] and bool(forms.verb_of(words[0], "VBN")))
 

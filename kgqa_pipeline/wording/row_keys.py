@@ -11,9 +11,10 @@ from kgqa_pipeline.wording.class_kinds import head_noun
 from kgqa_pipeline.wording.dictionary.wordnet import share_under
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.glossary import Glossary
-from kgqa_pipeline.wording.own_names import OwnNames
+from kgqa_pipeline.wording.own_names import OwnNames, letters
 
 _SERIAL = re.compile(r"[^\W\d_]*[-_ ]?\d[-_/\d]*")
+_NUMBERED = re.compile(r"(\D*)\d[-_/\d]*")
 # Several columns' values in a row, perhaps after the table's name: 7-3-Val, orderdetail-10691-62.
 _COMPOSITE = re.compile(r"(?:[a-z]+[-_])?(\d+(?:[-_][^\W_]+)+)")
 # What is issued under a number, which its holder then quotes.
@@ -27,7 +28,7 @@ class RowKeys:
 
     def __init__(self, inventory: Inventory, glossary: Glossary, called: OwnNames) -> None:
         self._snapshot, self._glossary, self._called = inventory.snapshot, glossary, called
-        self._typings = inventory.typings
+        self._typings, self._properties = inventory.typings, [iri for iri in inventory.properties if iri != TYPE]
 
     def are_surrogates(self, some: Ids, class_iri: str) -> bool:
         """They have only a whole number called "ID". People quote that of an invoice, and not that of an isotope."""
@@ -51,6 +52,32 @@ class RowKeys:
         texts = [text for each in some for text in self._called.stated(each, "identifier") + self._names(each)]
         counted = [re.fullmatch(rf"(?i)(?:{re.escape(noun.singular)} )?(\d+)", text) for text in texts]
         return bool(texts) and all(each and int(each[1]) <= size for each in counted)
+
+    def number_mere_rows(self, some: Ids, class_iri: str) -> bool:
+        """Each only joins things, and is called "Post Assertion: #12" or ACT_2042556. What has a date is quoted."""
+        noun, label = self._glossary.noun(class_iri), self._glossary.label(class_iri)
+        if not (noun and len(some)) or noun.kind not in ("thing", "event") or is_a(noun.singular, *_KNOWN_BY_NUMBER):
+            return False
+        texts = (text for each in some for text in self._called.stated(each, "identifier") + self._names(each))
+        keys = [_NUMBERED.fullmatch(text) for text in texts]
+        stems = {key[1] for key in keys if key}
+        is_made_up = {*map(letters, stems)} == {letters(str(label))} and not is_a(noun.singular, "physical_entity.n.01")
+        happens = noun.kind == "event" or is_a(noun.singular, "event.n.01", "process.n.06")
+        is_a_key = not any(" " in each.strip() for each in stems) and (noun.helper or happens)
+        return all(keys) and (is_made_up or is_a_key) and self._only_join(class_iri)
+
+    def _only_join(self, class_iri: str) -> bool:
+        """Each leads to several things, has several of nothing, and has no date."""
+        snapshot, joins = self._snapshot, 0
+        for iri in self._properties:
+            for edges in (snapshot.edges(iri), snapshot.edges(iri).reverse):
+                if not len(own := edges.where(self._typings.are_members(edges.sources, class_iri))):
+                    continue
+                is_a_link = own.ends[0] >= snapshot.first_iri
+                if not own.single_valued if is_a_link else self._glossary.evidence(iri).holds_moments:
+                    return False
+                joins += bool(is_a_link) and len(own.ends) < len(own)
+        return joins > 1
 
     def are_serials(self, some: Ids) -> bool:
         return all(_SERIAL.fullmatch(name) for each in some for name in self._names(each))

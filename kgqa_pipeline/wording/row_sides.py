@@ -1,0 +1,95 @@
+"""A row between things, such as a membership or a bid, as the things that it joins and the part that each has in it."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from kgqa_pipeline.graph.arrays import Edges, Ids, among
+from kgqa_pipeline.graph.property_paths import Hop
+from kgqa_pipeline.graph.vocabulary import TYPE
+from kgqa_pipeline.ontology.inventory import Inventory
+from kgqa_pipeline.wording.ends import End
+from kgqa_pipeline.wording.english import PREPOSITIONS
+from kgqa_pipeline.wording.labels import without_having
+
+if TYPE_CHECKING:
+    from kgqa_pipeline.wording.glossary import Glossary
+
+
+@dataclass(frozen=True)
+class Side:
+    """One thing that each row has."""
+
+    link: str
+    # The thing points to the row.
+    owns: bool
+    # Of the link.
+    words: tuple[str, ...]
+    class_iri: str
+    end: End
+
+    @property
+    def preposition(self) -> str:
+        """As the "on" of "on motion"."""
+        first, *rest = self.words
+        return first if not self.owns and first in PREPOSITIONS and self._is_its_noun(rest) else ""
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether the link says no more than what the thing is."""
+        return self.owns or self._is_its_noun([*self.words])
+
+    def _is_its_noun(self, words: list[str]) -> bool:
+        noun = " ".join(words)
+        return {*words} <= {*self.end.noun.split()} or self.end.is_a(noun) or self.end.is_a_kind_of(noun)
+
+
+@dataclass(frozen=True)
+class Row:
+    class_iri: str
+    # Without a noun, if it has no class.
+    end: End
+    sides: tuple[Side, ...]
+    fields: tuple[str, ...]
+
+    def side(self, property_iri: str, *, owns: bool) -> Side | None:
+        return next((each for each in self.sides if (each.link, each.owns) == (property_iri, owns)), None)
+
+
+class RowSides:
+    def __init__(self, inventory: Inventory, glossary: "Glossary") -> None:
+        self._inventory, self._snapshot, self._glossary = inventory, inventory.snapshot, glossary
+
+    def reached_by(self, hop: Hop) -> Row:
+        is_typed = hop.node != hop.property
+        rows = self._inventory.typings.members(hop.node) if is_typed else self._edges(hop.property, hop.inverse).ends
+        sides, fields = [], []
+        for iri in self._inventory.properties:
+            for owns in (False, True) if iri != TYPE else ():
+                edges = self._edges(iri, owns)
+                edges = edges.where(among(edges.sources, rows))
+                if len(edges) and edges.ends[0] < self._snapshot.first_iri:
+                    fields.append(iri)
+                elif len(edges.ends) > 1 and edges.single_valued and (side := self._side(iri, owns, edges.ends)):
+                    sides.append(side)
+        is_worded = is_typed or not hop.inverse
+        return Row(hop.node, self._end(hop.node if is_worded else "", only_one=False), tuple(sides), tuple(fields))
+
+    def _edges(self, property_iri: str, inverse: bool) -> Edges:
+        edges = self._snapshot.edges(property_iri)
+        return edges.reverse if inverse else edges
+
+    def _side(self, property_iri: str, owns: bool, things: Ids) -> Side | None:
+        glossary, usual = self._glossary, self._inventory.typings.usual_classes(things)
+        class_iri = next((iri for iri in self._inventory.classes if iri in usual and glossary.noun(iri)), None)
+        given, label = glossary.property_entry(property_iri).noun, glossary.label(property_iri)
+        words = tuple(without_having(given.split() if given else label.words if label else ()))
+        if not (class_iri and words) or glossary.is_skipped(property_iri):
+            return None
+        return Side(property_iri, owns, words, class_iri, self._end(class_iri, only_one=True))
+
+    def _end(self, class_iri: str, *, only_one: bool) -> End:
+        glossary = self._glossary
+        if not (noun := class_iri and glossary.noun(class_iri)):
+            return End((), only_one)
+        dated, logged = glossary.is_dated(class_iri), glossary.is_logged(class_iri)
+        return End((noun.singular,), only_one, noun.person, kind=noun.kind, dated=dated, logged=logged)

@@ -1,0 +1,244 @@
+"""What a row says of two of the things that it joins: that one is a member of the other, or has bid for it.
+
+Each pair of things is worded from one end only. A row whose noun does not tell how they stand gets no words.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from kgqa_pipeline.graph.property_paths import PropertyPath
+from kgqa_pipeline.ontology.inventory import Inventory
+from kgqa_pipeline.wording import verbs
+from kgqa_pipeline.wording.bonds import CONTESTS, setting
+from kgqa_pipeline.wording.derive_links import link_words
+from kgqa_pipeline.wording.dictionary.forms import lemmas, verb_form, verb_of
+from kgqa_pipeline.wording.dictionary.wordnet import ancestors, part_of, senses
+from kgqa_pipeline.wording.ends import OCCASIONS, End
+from kgqa_pipeline.wording.english import PREPOSITIONS, plural_of, with_article
+from kgqa_pipeline.wording.entries import PropertyEntry
+from kgqa_pipeline.wording.field_senses import does, head_word, is_a
+from kgqa_pipeline.wording.predicates import Predicate, parse
+from kgqa_pipeline.wording.row_sides import Row, RowSides, Side
+
+if TYPE_CHECKING:
+    from kgqa_pipeline.wording.glossary import Glossary
+
+# The preposition that goes with each participle. None of our dictionaries has these.
+_PLACED = {
+    **dict.fromkeys(("assigned", "allocated", "subscribed"), "to"),
+    **dict.fromkeys(("registered", "nominated"), "for"),
+    **{"enrolled": "in", "employed": "by", "affiliated": "with"},
+}
+# A row that is called one of these only records that its things go together.
+_RECORDS = ("assertion.n.01", "record.n.01", "information.n.01", "result.n.03")
+_POSTS = ("position.n.06", "function.n.03")
+_FIGURES = ("measure.n.02", "degree.n.01", "magnitude.n.01", "information.n.01")
+_AWARDS = ("award.n.02", "prize.n.01")
+# What says when or how a row holds, and not of what.
+_CIRCUMSTANCES = ("time_period.n.01", "state.n.02", "kind.n.01", "unit_of_measurement.n.01")
+_HAD = PropertyEntry(forward="have {}", backward="of {}")
+
+
+class RowWords:
+    def __init__(self, inventory: Inventory, glossary: "Glossary") -> None:
+        self._glossary, self._row = glossary, cache(RowSides(inventory, glossary).reached_by)
+        self._snapshot = inventory.snapshot
+
+    def of(self, path: PropertyPath) -> PropertyEntry | None:
+        """For a path from a thing to its several rows, and on to the one other thing of each."""
+        first, *onward = path.hops
+        edges = self._snapshot.edges(first.property)
+        if len(onward) > 2 or (edges.reverse if first.inverse else edges).single_valued:
+            return None
+        row = self._row(first)
+        one = row.side(first.property, owns=not first.inverse)
+        other = row.side(onward[0].property, owns=onward[0].inverse)
+        if not (one and onward[1:]):
+            return self._between(row, one, other) if one and other else None
+        node = self._row(onward[0])
+        beyond = node.side(onward[1].property, owns=onward[1].inverse)
+        if not (beyond and beyond.is_bare):
+            return None
+        # Whoever holds a seat holds it in its constituency.
+        if other and (said := self._bond(row, one, other, is_named=False)):
+            where = setting(beyond.end.noun) or ("in" if beyond.end.is_a_place else "of")
+            return PropertyEntry(forward=said.format(f"{with_article(other.end.noun)} {where} {{}}"))
+        # A route has the stops of its trips.
+        is_its_part = [side for side in row.sides if not side.end.happens] == [one] and not one.end.acts
+        return _HAD if is_its_part and not other and _is_named_for(node, beyond) else None
+
+    def _between(self, row: Row, one: Side, other: Side) -> PropertyEntry | None:
+        if one.class_iri == other.class_iri:
+            return None
+        for say in (self._bond, self._deed):
+            if said := say(row, one, other):
+                return PropertyEntry(forward=said)
+            if say(row, other, one):
+                return None
+        if len(row.sides) == 2 and _is_named_for(row, other) and (one.owns or (one.is_bare and not one.end.acts)):
+            return _HAD
+        said = self._spelt_out(row, one, other)
+        return PropertyEntry(forward=said) if said else None
+
+    def _bond(self, row: Row, one: Side, other: Side, *, is_named: bool = True) -> str | None:
+        """How the row's own subject stands to the other thing."""
+        head, noun = row.end.noun.rpartition(" ")[2], other.end.noun
+        verb, is_current = verbs.event_in(head) if head else None, not self._may_be_over(row)
+        if one != _subject(row) or not (other.is_bare or other.preposition) or other.end.person:
+            return None
+        is_a_record, is_a_term = not head or _can_be(head, *_RECORDS), _can_be(head, "tenure.n.01")
+        role = _role_in(head)
+        if one.end.person and _is_a_post(other.end) and (is_a_record or is_a_term or _can_be(head, *_POSTS)):
+            return "hold {}" if is_current else "have held {}"
+        if is_a_record and _can_take_part(one.end) and not self._may_deny_it(row):
+            if _can_be(noun, *_AWARDS):
+                return "won {}"
+            return (
+                "took part in {}" if other.end.kind == "event" and other.end.is_under(*CONTESTS, *OCCASIONS) else None
+            )
+        if other != _object(row, one):
+            return None
+        if is_a_term and one.end.person:
+            held = "hold" if is_current else "have held"
+            return f"{held} an office in {{}}" if is_named else f"{held} {{}}"
+        if role and one.end.acts:
+            return f"{'are' if is_current else 'have been'} {plural_of(role)} of {{}}"
+        if verb and one.end.acts and (preposition := _PLACED.get(done := verb_form(verb, "VBN"))):
+            return f"{'are' if is_current else 'have been'} {done} {preposition} {{}}"
+        if self._may_deny_it(row):
+            return None
+        if one.end.acts and does(verb, "participate.v.01", "attend.v.01"):
+            return "attended {}" if verbs.is_transitive(verb or "") else "took part in {}"
+        return ("use {}" if is_current else "have used {}") if verb == "use" else None
+
+    def _deed(self, row: Row, one: Side, other: Side) -> str | None:
+        """The row's own verb, of the one whose link names its doer: an inspector, or whom it is "inspected by"."""
+        head = row.end.noun.rpartition(" ")[2]
+        verb = next((each for each in sorted(verbs_behind(head)) if _did(one, each)), None)
+        if not (verb and one.end.acts) or self._may_deny_it(row):
+            return None
+        if other.preposition and verbs.often_stands_alone(verb):
+            return f"{verb_form(verb, 'VBD')} {other.preposition} {{}}"
+        is_its_object = (verb_form(verb, "VBN") in other.words and PREPOSITIONS.isdisjoint(other.words)) or (
+            other.is_bare and other == _object(row, one) and not other.end.acts and not verbs.often_stands_alone(verb)
+        )
+        return f"{verb_form(verb, 'VBD')} {{}}" if is_its_object and verbs.is_transitive(verb) else None
+
+    def _spelt_out(self, row: Row, one: Side, other: Side) -> str | None:
+        """With the row's noun, and its link to the other thing as it stands: "have a prescription for"."""
+        if not row.end.noun or len(row.end.noun.split()) > 2 or other.owns or not one.end.acts or other.end.acts:
+            return None
+        if self._glossary.confidence(row.class_iri).is_doubtful:
+            return None
+        onward, done = self._said_of(row, other), None if one.owns else self._said_of(row, one)
+        if not (onward and onward.preposition) or onward != Predicate("be", onward.preposition):
+            return None
+        if done and done == Predicate("be", "by", done.participle, tense="past"):
+            deed = verb_of(done.participle, "VBN") or ""
+            verb = verb_form(deed, "VBD") if done.participle in one.words or verbs.creates(deed) else ""
+            is_echoed = row.end.noun.rpartition(" ")[2].startswith(done.participle[:4])
+        else:
+            verb, is_echoed = "have" * (one == _subject(row) and one.is_bare), False
+        return f"{verb} {with_article(row.end.noun)} {onward.rest('{}')}" if verb and not is_echoed else None
+
+    def _said_of(self, row: Row, side: Side) -> Predicate | None:
+        if given := self._glossary.property_entry(side.link).forward:
+            return parse(given)
+        found = link_words(side.words, row.end, side.end)
+        return None if found.confidence.is_doubtful else found.pair[0].verbal
+
+    def _may_be_over(self, row: Row) -> bool:
+        """Any date, flag or code could tell so, and so could a year, a season or a status that the row leads to."""
+        said = (iri for iri in row.fields if not self._glossary.naming_use(iri))
+        are_figures = (self._glossary.evidence(iri).has_numbers and not self._tells_when(iri) for iri in said)
+        return not all(are_figures) or len(row.sides) > 2 or self._may_deny_it(row)
+
+    def _tells_when(self, field: str) -> bool:
+        words = self._words(field)
+        is_a_time = any(is_a(word, "time_period.n.01", "point.n.06") or word in PREPOSITIONS for word in words)
+        return is_a_time or self._glossary.evidence(field).holds_moments or not words
+
+    def _may_deny_it(self, row: Row) -> bool:
+        """As a flag or a status may: whoever is marked absent did not attend."""
+        varied = [iri for iri in row.fields if not self._glossary.evidence(iri).is_constant]
+        labels = (*map(self._words, varied), *(side.words for side in row.sides))
+        has_a_status = any(is_a(word, "status.n.01") or word == "state" for words in labels for word in words)
+        return has_a_status or any(self._glossary.evidence(iri).holds_truths for iri in varied)
+
+    def _words(self, field: str) -> tuple[str, ...]:
+        label = self._glossary.label(field)
+        return label.words if label else ()
+
+
+def _subject(row: Row) -> Side | None:
+    """Whose row it is: of those that it plainly names, the person, or else the one that points to it."""
+    plain = [side for side in row.sides if side.is_bare or "about" in side.words or _undergoes(row, side)]
+    people = [side for side in plain if side.end.person]
+    owners = [side for side in plain if side.owns]
+    served = (side for side in people if side.owns or _undergoes(row, side))
+    if people:
+        return _only(people) or _only(served)
+    return _only(owners) or _only(side for side in plain if _can_take_part(side.end))
+
+
+def _can_take_part(end: End) -> bool:
+    return end.acts or end.is_under("animal.n.01")
+
+
+def _undergoes(row: Row, side: Side) -> bool:
+    """As a member, an assignee or a patient does."""
+    role = side.words[-1]
+    is_served = is_a(role, "consumer.n.01", "case.n.06", "enrollee.n.01", "participant.n.01", "contestant.n.01")
+    return side.end.acts and (role.endswith("ee") or is_served or role == _role_in(row.end.noun.rpartition(" ")[2]))
+
+
+def _object(row: Row, subject: Side) -> Side | None:
+    """What the row is of: the thing that it is named for, or else the only other that is no circumstance."""
+    others = [side for side in row.sides if side != subject and not side.end.person and side.end.kind != "qualifier"]
+    others = [side for side in others if (side.is_bare or side.preposition) and not side.end.is_under(*_CIRCUMSTANCES)]
+    modifier = row.end.noun.rpartition(" ")[0]
+    return _only(side for side in others if modifier and side.end.is_a(modifier)) or _only(others)
+
+
+def _is_named_for(row: Row, side: Side) -> bool:
+    """Whether it only gives a figure for the thing, as a stop time or an ingredient amount does."""
+    for noun in (row.end.noun, *(" ".join(each.words) for each in row.sides if each.owns)):
+        modifier, _, head = noun.rpartition(" ")
+        if modifier and side.end.is_a(modifier) and (side.is_bare or side.preposition):
+            return _can_be(head, *_FIGURES) and not verbs.event_in(head)
+    return False
+
+
+def _is_a_post(end: End) -> bool:
+    """An office may be a place too, and a position anything."""
+    return any(each.concept in _POSTS for each in senses(head_word(end.noun), "n")) and end.kind != "organisation"
+
+
+def verbs_behind(noun: str) -> set[str]:
+    """Those that it comes from."""
+    derived = (verb for sense in senses(noun, "n") for verb, concept in sense.derived if part_of(concept) == "v")
+    return {*derived, *lemmas(noun, "v")}
+
+
+def _role_in(noun: str) -> str | None:
+    """The "member" of a membership."""
+    role = noun.removesuffix("ship")
+    return role if role != noun and is_a(role, "person.n.01") else None
+
+
+def _did(side: Side, verb: str) -> bool:
+    first, last = side.words[0], side.words[-1]
+    if last == "by":
+        return verb_of(side.words[-2] if side.words[1:] else "", "VBN") == verb
+    return not side.owns and (verb == verbs.deed_of(last) or verbs.doer_of(verb) == last or first == "author")
+
+
+def _can_be(noun: str, *concepts: str) -> bool:
+    """By any of its first few senses. The rest of the row tells which is meant."""
+    return any(ancestors(each.concept).intersection(concepts) for each in senses(head_word(noun), "n")[:3])
+
+
+def _only(sides: Iterable[Side]) -> Side | None:
+    first, *others = [*sides] or [None]
+    return None if others else first
