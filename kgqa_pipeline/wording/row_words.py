@@ -240,5 +240,5 @@ def _can_be(noun: str, *concepts: str) -> bool:
 
 
 def _only(sides: Iterable[Side]) -> Side | None:
-    first, *others = [*sides] or [None]
-    return None if others else first
+    found = [*sides]
+    return found[0] if len(found) == 1 else None
