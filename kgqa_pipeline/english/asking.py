@@ -93,6 +93,7 @@ def what_is(topic: EnglishNounPhrase) -> str:
 
 def which(wh: str, things: Described) -> str | None:
     """As in "which breakers in OSLO are open". None if no clause can be its verb."""
+    things = _picking_from_its_owner(things)
     clauses, opening = things.clauses, spaced(wh, "of" if things.among else "")
     if not clauses:
         return f"{opening} {things.body()} {'are' if things.plural else 'is'} there"
@@ -112,12 +113,20 @@ def which(wh: str, things: Described) -> str | None:
             return f"{opening} {things.body(kept)} {conjoined(clauses[kept:])}"
     if len(clauses) == 2 and not clauses[0].open and not last.inverted:
         return f"{opening} {things.body(-1)} {last.after_wh()}"
-    return among(wh, things, "of")
+    return among(wh, things)
 
 
 def _is_only_a_label(things: Described) -> bool:
     """Then "the diesel cars" is plainer than any question with a verb: "which cars have the fuel diesel"."""
-    return things.clauses[-1].is_had and not (things.among or things.parts()[1])
+    last = things.clauses[-1]
+    if last.is_slight or (last.owner and (last.is_had or last.predicate.sole)):
+        return not things.among and not things.parts(-1)[1]
+    return last.is_had and not (things.among or things.parts()[1])
+
+
+def _picking_from_its_owner(things: Described) -> Described:
+    owned = things.as_owned()
+    return owned if owned and owned.clauses else things
 
 
 def who(things: Described) -> EnglishClause | None:
@@ -135,7 +144,8 @@ def who(things: Described) -> EnglishClause | None:
 
 def embedded(wh: str, things: Described) -> str | None:
     """As in "which zones X feeds", to follow "tell me". None if a verb would have to wait too long for that."""
-    if not things.clauses or things.among or not things.is_brief(-1) or _is_only_a_label(things):
+    things = _picking_from_its_owner(things)
+    if not things.clauses or (things.among and not things.owned) or not things.is_brief(-1) or _is_only_a_label(things):
         return None
     if wh == "which" and (asked := who(things)):
         return f"who {asked.finite()}"
@@ -143,14 +153,18 @@ def embedded(wh: str, things: Described) -> str | None:
     is_owned = last.of and last.inverted and wh != "how many"
     # In "which ports deeper than 17 Cape Link serves", nothing shows where the subject starts.
     runs_on = last.inverted and bool(things.parts(-1)[1])
-    return None if is_owned or runs_on or not last.can_be_asked else f"{wh} {things.body(-1)} {last.finite()}"
-
-
-def among(wh: str, things: Described, preposition: str) -> str | None:
-    """With all but the last clause in front: "of the breakers in OSLO, which are open"."""
-    last = things.clauses[-1]
-    if not last.can_be_asked or not things.plural:
+    if is_owned or runs_on or not last.can_be_asked:
         return None
-    scope = things.body(-1)
-    ones = "which ones" if wh == "which" else wh
-    return f"{preposition} {scope if things.among else f'the {scope}'}, {ones} {last.after_wh()}"
+    return spaced(wh, "of" * things.owned, things.body(-1), last.finite())
+
+
+def among(wh: str, things: Described) -> str | None:
+    """As picking by the last clause: "which of the breakers in OSLO are open". A long scope comes first."""
+    things = _picking_from_its_owner(things)
+    last = things.clauses[-1]
+    if not last.can_be_asked or not things.plural or last.is_slight:
+        return None
+    scope = spaced("the" * (not things.among), things.body(-1))
+    if things.is_brief(-1):
+        return None if things.owned else f"{wh} of {scope} {last.after_wh()}"
+    return f"of {scope}, {'which ones' if wh == 'which' else wh} {last.after_wh()}"

@@ -46,6 +46,7 @@ from kgqa_pipeline.wording.verbs import deed_of, is_a_state, is_passive, situate
 AT_ANY_DEPTH = "directly or indirectly"
 _LYING = (Predicate("lie"), Predicate("be", participle="located"))
 _ASSOCIATED, _INCLUDED = Predicate("be", "with", "associated"), Predicate("be", "in", "included")
+_APPEARING = Predicate("appear", "in")
 _WITHIN = Predicate("be", "within", "located")
 _OF, _AT = Predicate("be", "of"), Predicate("be", "at")
 _MEMBERS = Predicate("be", "of", complement="members", complement_of_one="a member")
@@ -209,7 +210,8 @@ def _everyday(stated: Predicate, link: m.Link, end: t.Thing, voice: Voice) -> Pr
         return IN if own.kind in ("place", "event") else FROM
     if other.kind == "event" and own.kind in ("event", "thing") and link.to_one:
         return _AT if is_a_gathering(other.singular) else IN
-    if own.helper and link.to_one and other.kind in ("thing", "work"):
+    is_a_record = own.helper or (own.kind == "event" and voice.lexicon.is_the_only_link(*as_stated(link.steps[0])[:3]))
+    if is_a_record and link.to_one and other.kind in ("thing", "work") and not names_a_sort(other.singular):
         return FOR  # An order line and its product.
     is_a_home = other.kind == "organisation" and link.to_one and not (is_a_party(other) or own.kind == "event")
     return BELONG if is_a_home else None
@@ -325,9 +327,12 @@ def as_owned(
 def owned_by(end: EnglishNounPhrase, subject: Subject, link: m.Link, voice: Voice) -> EnglishClause:
     """The link leads to the owner. An order does not own the customer that it shares with others."""
     is_shared = link.from_one and not link.to_one and subject.noun.singular == voice.noun(link.source).singular
-    preposition = "for" if is_shared and not end.open and voice.noun(link.target).kind == "event" else "of"
+    owner = voice.noun(link.target)
+    is_a_record = owner.kind == "event" or (owner.helper and not voice.plain)
+    preposition = "for" if is_shared and not end.open and is_a_record else "of"
     if subject.plural and end.determiner == "both":
-        preposition = "common to"  # "The tags of both A and B" could be those of each.
+        # "The tags of both A and B" could be those of each.
+        return EnglishClause(POSSESSIVE, end, plural=True, of=f"that {end.body} have in common")
     return EnglishClause(POSSESSIVE, end, subject.plural, of=f"{preposition} {end.text}")
 
 
@@ -501,9 +506,9 @@ def _verb_for_of(link: m.Link, voice: Voice, subject: Subject) -> Predicate:
     # A supplier supplies.
     if deed := deed_of(noun.singular.split()[-1]):
         return Predicate(deed)
-    if link.from_one:
+    if link.from_one or (noun.person and voice.noun(link.target).kind != "place"):
         return HAVE
-    return _ASSOCIATED
+    return _APPEARING if voice.noun(link.target).kind == "work" and not noun.person else _ASSOCIATED
 
 
 def _at_any_depth(worded: EnglishClause, *, is_a_hierarchy: bool) -> EnglishClause:

@@ -9,6 +9,8 @@ from kgqa_pipeline.wording.english import is_plural, joined
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import BELONG, CONTAIN, HAVE, IN, INCLUDE, Predicate
 
+_SLIGHT = tuple(Predicate("be", each) for each in ("for", "of", "by", "with"))
+
 
 def spaced(*words: str) -> str:
     return " ".join(filter(None, words))
@@ -69,6 +71,8 @@ class EnglishClause:
     is_a_time: bool = False
     # For a superlative, the noun of the quantity that it goes by.
     ranks_by: str = ""
+    # Can stand for the clause and the noun's article: "Acme's".
+    owner: str = ""
 
     @property
     def inverted(self) -> bool:
@@ -94,6 +98,11 @@ class EnglishClause:
         # In "have as their manager a person who ...", the object is not next to the verb.
         is_shifted = predicate.role and predicate.complement
         return predicate.is_having and not (predicate.inverted or predicate.negative or self.manner or is_shifted)
+
+    @property
+    def is_slight(self) -> bool:
+        """It is a preposition that follows a noun well, but not "are": nobody asks which visits "are for" someone."""
+        return self.predicate in _SLIGHT
 
     @property
     def is_a_scope(self) -> bool:

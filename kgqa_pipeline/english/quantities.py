@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from kgqa_pipeline.english import clauses, things
+from kgqa_pipeline.english.genitives import genitive_of
 from kgqa_pipeline.english.phrases import IT, THEM, EnglishNounPhrase, spaced
 from kgqa_pipeline.english.senses import act_of, is_a_party, is_a_remark
 from kgqa_pipeline.english.voice import Voice
@@ -11,6 +12,7 @@ from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.sentences.planning import reversed_link
 from kgqa_pipeline.wording.dictionary.forms import verb_of
+from kgqa_pipeline.wording.dictionary.usage import usage
 from kgqa_pipeline.wording.english import head_of, is_plural, plural_of
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Noun
@@ -205,12 +207,6 @@ def _owned(found: QuantityNoun, owner: EnglishNounPhrase, preposition: str = "of
     return found
 
 
-def genitive_of(owner: t.Thing, voice: Voice) -> str:
-    """What a named person has is "Ada's", and not "of Ada"."""
-    is_someone = isinstance(owner, t.Mentioned) and len(owner.slots) == 1 and voice.noun(owner.class_iri).person
-    return f"{things.noun_phrase(owner, voice).text}'s" if is_someone and not (voice.plain or voice.typed) else ""
-
-
 def _preposition_after(field: QuantityNoun) -> str:
     """A comment is "on" a thing. "The number of beds of" stutters, and "the time required of" means something else."""
     noun = field.noun.singular
@@ -231,6 +227,8 @@ def _related(related: t.Related, voice: Voice, own: EnglishNounPhrase, *, known:
     elif role or (link.to_one and voice.predicate(reversed_link(link)) == INCLUDE and clauses.is_evident(link, voice)):
         lead = clauses.owned_by(things.noun_phrase(owner, voice, own), subject, reversed_link(link), voice)
     else:
+        if isinstance(owner, t.Nominal) and owner.determiner == "all":
+            owner = replace(owner, determiner="indefinite", plural=False)  # Not "the recipes with all cuisines".
         lead = clauses.relation(
             t.RelationClause(reversed_link(link), (owner,)), voice, subject, own, leads=True, last=False
         )
@@ -261,9 +259,23 @@ def _onward(onward: t.Onward, voice: Voice, own: EnglishNounPhrase) -> QuantityN
         is_a_kind = holder.noun.singular == voice.noun(link.target).singular and not holder.noun.person
         if is_a_field and is_a_kind and (both := compound(holder, found)):
             return both
+    if is_a_field and link.to_one and (both := _usual_compound(onward, voice, own)):
+        return both
     found = (term if holder.plural else of_a_holder)(quantity, voice, holder.phrase())
     found.plural = found.plural or (holder.plural and isinstance(quantity, t.OwnedValue | t.Formula))
     return found
+
+
+def _usual_compound(onward: t.Onward, voice: Voice, own: EnglishNounPhrase) -> QuantityNoun | None:
+    """ "The property type for X", where "the type of the property of X" would go the long way round."""
+    related, held = onward.related, term(onward.quantity, voice, IT)
+    noun = voice.noun(related.link.target)
+    if voice.plain or related.things.clauses or not isinstance(related.owner, t.Mentioned):
+        return None
+    both = compound(QuantityNoun(noun), held) if clauses.is_evident(related.link, voice) else None
+    if not (both and usage(both.noun.singular)) or voice.lexicon.has_one_called(related.link.source, held.head):
+        return None
+    return _owned(both, things.noun_phrase(related.owner, voice, own), "for")
 
 
 def of_a_holder(quantity: t.Quantity, voice: Voice, holder: EnglishNounPhrase) -> QuantityNoun:
@@ -315,6 +327,10 @@ def _aggregate(aggregate: t.Aggregate, voice: Voice, own: EnglishNounPhrase) -> 
     found = summarised(function, measured)
     # "The highest average price of its parts" could be one part's, and "the number of seats of" stutters.
     is_own = isinstance(over, t.Related) and isinstance(over.owner, t.Own) and bool(own.possessor)
+    if is_own and group.possessor + group.determiner == own.possessor and not group.trails:
+        found.tail = f"of {group.text}" if function in ("total", "average") and " of " not in found.head else ""
+        if found.tail:
+            return found
     of = "across" if is_own else "for" if " of " in found.head or _preposition_after(found) == "for" else "of"
     among = of if function in ("total", "average") else "among"
     return _owned(found, group, among)

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from kgqa_pipeline.english import clauses, comparisons, numerals, quantities, things
+from kgqa_pipeline.english import clauses, comparisons, numerals, things
 from kgqa_pipeline.english.asking import TO_SEE, EnglishAsking, InAScene, among, embedded, what_is, which
-from kgqa_pipeline.english.phrases import EnglishNounPhrase, spaced
+from kgqa_pipeline.english.genitives import APOSTROPHE_S, genitive_of
+from kgqa_pipeline.english.phrases import EnglishClause, EnglishNounPhrase, spaced
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.sentences import tree as t
+from kgqa_pipeline.wording.predicates import BELONG, HAVE
 
 
 class AskingWhich(EnglishAsking):
@@ -16,7 +18,11 @@ class AskingWhich(EnglishAsking):
         super().__init__(voice)
         self._nominal, self._things = nominal, things.uncounted(nominal, voice)
         if len(nominal.clauses) == 1 and not (nominal.plural or voice.plain):
-            self._things.clauses = [self._things.clauses[0].from_inside()]
+            said, worded = nominal.clauses[0], self._things.clauses[0]
+            is_the_owner = isinstance(said, t.RelationClause) and said.link.from_one and not said.link.to_one
+            if is_the_owner and worded.predicate == HAVE and not worded.open and not self._things.noun.person:
+                worded = replace(worded, predicate=BELONG.turned, whose="")  # Not "which unit has the pump X".
+            self._things.clauses = [worded.from_inside()]
 
     def topic(self) -> EnglishNounPhrase:
         return self._someones() or self._things.phrase("the" if self._nominal.clauses else "all")
@@ -25,7 +31,7 @@ class AskingWhich(EnglishAsking):
         """As in "Ada's skills"."""
         match self._nominal.clauses, self._things.clauses:
             case (t.RelationClause(_, (owner,)),), (said,) if said.of and not (self._things.other or said.adjective):
-                if whose := quantities.genitive_of(owner, self.voice):
+                if whose := genitive_of(owner, self.voice):
                     return EnglishNounPhrase(self._things.body(0), whose, self._things.plural, self._things.noun.person)
         return None
 
@@ -55,7 +61,7 @@ class AskingWhich(EnglishAsking):
     def fronted(self) -> str:
         if not self._nominal.clauses:
             return f"what {self._things.body()} do we have?"
-        if not self.indirect() and (said := scene_first("which", self._nominal, self._things, self.voice)):
+        if not self.indirect() and (said := _from_a_scope("which", self._things)):
             return f"{said}?"
         # "What are the pumps that are new" is a roundabout way to ask which are.
         if (
@@ -101,7 +107,7 @@ class AskingTheBest(EnglishAsking):
         described, claim = self._things, self._claim
         if self._is_top or (claim.adjective and not (described.among and not described.clauses)):
             return super().question()
-        return f"{self._by_its_verb()}?" if self._is_direct() else self._from_the_pool("of")
+        return f"{self._by_its_verb()}?" if self._is_direct() else self._from_the_pool()
 
     def indirect(self) -> str | None:
         if self._is_a_noun or not self._is_direct():
@@ -111,19 +117,20 @@ class AskingTheBest(EnglishAsking):
     def order(self) -> str:
         if self._is_a_noun:
             return self.voice.order(self.topic().text, "find", "tell me", "show me")
-        return super().order() if self._is_direct() else self._from_the_pool("of", "tell me", ".")
+        return super().order() if self._is_direct() else self._from_the_pool("tell me", ".")
 
     def request(self) -> str:
         if self._is_a_noun or self._is_direct():
             return super().request()
-        return self._from_the_pool("of", "do you know")
+        return self._from_the_pool("do you know")
 
     def fronted(self) -> str:
         claim = self._claim
         if self._is_top:
             return f"I'm looking for {self.topic().text}."
         if self._nominal.clauses or self._nominal.among:
-            return self._from_the_pool("among")
+            asked = self._from_the_pool()
+            return asked if asked != self.question() else f"do you know {self.indirect() or self.topic().text}?"
         if self._is_a_noun:
             return f"{self._by_its_verb() if claim.adjective else what_is(self.topic())}?"
         return f"overall, {self._by_its_verb()}?"
@@ -137,13 +144,17 @@ class AskingTheBest(EnglishAsking):
     def _is_direct(self) -> bool:
         return not self._things.clauses if self._things.among else self._things.is_brief()
 
-    def _from_the_pool(self, preposition: str, opener: str = "", mark: str = "?") -> str:
-        """As in "of the pumps that feed X, which one is the heaviest?"."""
-        pool = things.pool_of(self._nominal, self.voice).phrase("the")
+    def _from_the_pool(self, opener: str = "", mark: str = "?") -> str:
+        """As in "which of the pumps in X is the heaviest?", or "of the pumps that feed X, which one is ...?"."""
+        described = things.pool_of(self._nominal, self.voice)
+        pool = described.phrase("the")
+        if (described.as_owned() or described).is_brief() and not self._claim.inverted:
+            asked = self._claim.asking(spaced("which", self._number, "of", pool.text), indirectly=bool(opener))
+            return f"{spaced(opener, asked)}{self._order}{mark}"
         wh = f"which {self._number or ('ones' if self._nominal.plural else 'one')}"
         wh = "who" if pool.person and not self._nominal.plural else wh
         asked = spaced(opener, self._claim.asking(wh, indirectly=bool(opener)))
-        return f"{preposition} {pool.text}, {asked}{self._order}{mark}"
+        return f"of {pool.text}, {asked}{self._order}{mark}"
 
     def _which(self) -> str:
         if self._things.body() == "person" and not self._claim.inverted:
@@ -175,21 +186,24 @@ class Counting(EnglishAsking):
 
     def fronted(self) -> str:
         if not self._nominal.clauses:
-            return f"in total, how many {self._things.body()} do we have?"
-        if said := scene_first("how many", self._nominal, self._things, self.voice):
+            return f"how many {self._things.body()} do we have in total?"
+        if said := _from_a_scope("how many", self._things):
             return f"{said}?"
         # A place or a "with" can wait until after the verb.
         waits = all(each.adjective or each.predicate.is_place or each.is_had for each in self._things.clauses)
         if waits and self._things.is_brief() and not self._things.among:
             plain = f"{self._there_are()}?"
-            return f"in total, {plain}" if plain == self.question() else plain
-        asked = which("how many", self._things)
-        return f"in total, {asked}?" if asked else f"give me a count of {self._things.phrase('the').text}."
+            if plain != self.question():
+                return plain
+        indirect = self.indirect()
+        return f"do you know {indirect}?" if indirect else f"give me a count of {self._things.phrase('the').text}."
 
     def _there_are(self) -> str:
         head, tail = self._things.parts()
         if self._things.among or any(each.of for each in self._things.clauses):
             return what_is(self.topic())
+        if (last := self._things.clauses[-1:]) and last[0].owner and not self._things.parts(-1)[1]:
+            return f"how many {head} does {last[0].owner.removesuffix(APOSTROPHE_S)} have"
         return spaced("how many", head, "are there", tail)
 
 
@@ -232,7 +246,9 @@ class Existing(YesOrNo):
         # Nobody asks "do any not supply any part".
         if not last or not last.can_be_asked or last.predicate.negative:
             return f"do we have any {spaced('of' if described.among else '', described.body())}?"
-        return f"of the {described.body(-1)}, {last.asked(EnglishNounPhrase('any', plural=True))}?"
+        if described.is_brief(-1) and not (last.inverted or last.is_slight):
+            return f"{last.asked(EnglishNounPhrase(f'any of the {described.body(-1)}', plural=True))}?"
+        return f"do we have any {described.body()}?"
 
     def search(self) -> str:
         return f"any {things.described(self._nominal, self.voice).body()}?"
@@ -243,6 +259,28 @@ class Existing(YesOrNo):
         if nominal.among or len(nominal.clauses) > 1:
             return "are", spaced("any", "among" if nominal.among else "", things.described(nominal, self.voice).body())
         return "is", things.described(replace(nominal, plural=False), self.voice).phrase("a").text
+
+
+class Owning(YesOrNo):
+    """As in "does X have any parts", for whether there are parts of X."""
+
+    def __init__(self, voice: Voice, described: things.Described) -> None:
+        super().__init__(voice)
+        self._owner = described.clauses[-1].end
+        self._claim = EnglishClause(HAVE, EnglishNounPhrase(described.body(-1), "any"), self._owner.plural)
+
+    def topic(self) -> EnglishNounPhrase:
+        return EnglishNounPhrase(self._claim.stated(self._owner))
+
+    def question(self) -> str:
+        return f"{self._claim.asked(self._owner)}?"
+
+
+def existing(voice: Voice, nominal: t.Nominal) -> YesOrNo:
+    described = things.described(nominal, voice)
+    last = described.clauses[-1] if described.clauses and not (described.among or described.other) else None
+    is_owned = last and last.of and last.predicate.possessive and not (last.open or last.end.plural)
+    return Owning(voice, described) if is_owned and not described.parts(-1)[1] else Existing(voice, nominal)
 
 
 def verifying(voice: Voice, asked: t.PolarQuestion) -> EnglishAsking:
@@ -286,25 +324,16 @@ def in_order(thing: t.Thing, voice: Voice) -> str:
     return comparisons.foremost_first(claim.quantity, voice, highest=highest)
 
 
-def scene_first(wh: str, nominal: t.Nominal, described: things.Described, voice: Voice) -> str | None:
-    """The question with a condition in front, if that makes another sentence of it."""
-    if len(described.clauses) > 1:
-        *others, last = described.clauses
-        # People start from the place: "among the valves in X, which ones are open".
-        if last.is_a_scope and last.reduced() and len(others) == 1 and not (others[0].is_a_scope or others[0].is_had):
-            described = replace(described, clauses=[last, *others]) if others[0].can_be_asked else described
-        # In "which ones is X eligible for", a long name runs into the adjective.
-        return None if last.inverted and last.predicate.complement else among(wh, described, "among")
-    said, worded, nouns = nominal.clauses[0], described.clauses[0], described.body(0)
-    if not isinstance(said, t.RelationClause) or said.negative or said.link.any_depth or described.among:
+def _from_a_scope(wh: str, described: things.Described) -> str | None:
+    """The question as one condition on the things that meet the others, if that makes another sentence of it."""
+    *others, last = described.clauses
+    # In "which of the pumps is X eligible for", a long name runs into the adjective.
+    if not others or (last.inverted and (last.predicate.complement or described.parts(-1)[1])):
         return None
-    named = said.ends[0]
-    if wh == "which" or not voice.needs_no_type(said.link.target) or not (worded.predicate.is_place and nominal.plural):
-        return None
-    if len(said.ends) > 1 or not isinstance(named, t.Mentioned) or len(named.slots) > 1:
-        return None
-    scene = things.mention(named, voice)
-    return f"{worded.predicate.preposition} {scene.text}, {wh} {nouns} are there"
+    # People start from the place: "which of the valves in X are open".
+    if last.is_a_scope and last.reduced() and len(others) == 1 and not (others[0].is_a_scope or others[0].is_had):
+        described = replace(described, clauses=[last, *others]) if others[0].can_be_asked else described
+    return among(wh, described)
 
 
 def _is_brief(nominal: t.Nominal, voice: Voice) -> bool:

@@ -15,9 +15,11 @@ from kgqa_pipeline.english.wh_questions import WhQuestion, by_noun, wh_question
 from kgqa_pipeline.meanings.slots import SLOT
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.sentences.planning import OWN, is_plural, reversed_link
+from kgqa_pipeline.wording.dictionary.forms import is_mass
 from kgqa_pipeline.wording.english import head_of, joined, plural_of
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import DATED, Predicate
+from kgqa_pipeline.wording.quantities import by_name
 
 _LONGEST_COMPOUND = 2
 _EACH = EnglishNounPhrase("each")
@@ -102,7 +104,7 @@ class Tabulating(EnglishAsking):
             return self._by_its_verb("how many", column.over)
         if isinstance(column, t.Related) and (not found.is_brief or _is_a_verb(self.voice.predicate(column.link))):
             return self._by_its_verb("which", column)
-        if not _is_plain(found) or found.plural:
+        if not _is_plain(found) or found.plural or _is_picked_by(self._asked.things, column):
             return ""
         return f", and {'who' if found.noun.person else 'what'} is the {found.head} of each?"
 
@@ -127,7 +129,8 @@ class Tabulating(EnglishAsking):
         nominal = self._asked.things
         is_a_set = isinstance(nominal, t.Nominal) and self._several and not (nominal.ranking or nominal.among)
         # "For each pump with a weight above 5 kg, give the weight" goes the long way round.
-        if isinstance(nominal, t.Nominal) and is_a_set and self._is_brief and not self._order:
+        is_plain = self._is_brief and not (self._order or any(map(_is_a_count, self._asked.columns)))
+        if isinstance(nominal, t.Nominal) and is_a_set and is_plain:
             each = things.described(replace(nominal, plural=False), self.voice)
             if each.is_brief() and not any(isinstance(said, t.ComparisonClause) for said in nominal.clauses):
                 return f"for {each.phrase('each').text}, give me {self._listed(self._one.possessor)}."
@@ -165,7 +168,7 @@ class Tabulating(EnglishAsking):
         return found
 
     def _said_again(self, quantity: t.Quantity, found: quantities.QuantityNoun) -> quantities.QuantityNoun | None:
-        """The only column, whose long noun has picked the rows: "with an annual fee over 5, with the amounts"."""
+        """The only column, whose long noun has picked the rows: "with an annual fee over 5, with the fees"."""
         noun, asked = found.noun.singular, self._asked
         if self.voice.plain or " " not in noun or asked.columns != (quantity,) or asked.optional:
             return None
@@ -174,6 +177,8 @@ class Tabulating(EnglishAsking):
             return None
         number = "count" if found.counted else "amount" if found.dimension == "money" else "value"
         short = ("year" if found.words and found.words.is_year else "date") if found.is_moment else number
+        words = noun.split()
+        short = words[-1] if short in ("amount", "value") and _names_a_quantity(words) else short
         return quantities.QuantityNoun(Noun(short, plural_of(short)), possessor="the", plural=self._several)
 
     def _is_a_top(self) -> bool:
@@ -207,6 +212,8 @@ class Tabulating(EnglishAsking):
         return f"{first[:-1]}, and what {self._is()} {self._listed(self._one.possessor)}?"
 
     def _listed(self, determiner: str) -> str:
+        if len(self._optional) == 1 and all(map(_is_plain, together := self._columns + self._optional)):
+            return f"{_listed(together, determiner)} ({self._if_there()})"
         return ", plus ".join(filter(None, [_listed(self._columns, determiner), self._gaps(determiner)]))
 
     def _gaps(self, determiner: str) -> str:
@@ -268,7 +275,7 @@ class OfOneThing(Tabulating):
     def topic(self) -> EnglishNounPhrase:
         rows, columns, its = self._rows, self._columns or self._optional, self._one.possessor
         if plain := [*takewhile(_is_plain, columns)]:
-            first = _nouns_of(plain, rows)
+            first = _nouns_of(plain, rows, self._of())
         else:
             first = quantities.term((self._asked.columns or self._asked.optional)[0], self.voice, rows).phrase()
         rest = _listed(columns[len(plain) or 1 :], its)
@@ -280,6 +287,8 @@ class OfOneThing(Tabulating):
         )
 
     def question(self) -> str:
+        if not self._questions and (self._optional or self._columns[2:] or _is_a_number_of(self._columns[0])):
+            return f"can you give me {self.topic().text}?"
         return f"{', and '.join(each.direct for each in self._questions) or what_is(self.topic())}?"
 
     def indirect(self) -> str | None:
@@ -294,6 +303,13 @@ class OfOneThing(Tabulating):
     def search(self) -> str:
         return self.question().removesuffix("?") if self._questions else super().search()
 
+    def _of(self) -> str:
+        """A record does not own the things that it points to."""
+        assert not isinstance(self._asked.things, t.Own)
+        noun = self.voice.noun(self._asked.things.class_iri)
+        points = any(isinstance(each, t.Related) for each in self._asked.columns)
+        return "for" if points and (noun.helper or noun.kind in ("event", "work")) and not self.voice.plain else "of"
+
     def _wanted(self) -> str:
         return self.indirect() or self.topic().text
 
@@ -306,7 +322,7 @@ class OfOneThing(Tabulating):
         if len(columns) != max(leading, 1) + 1:
             return []
         if leading > 1:
-            first = by_noun(_nouns_of(self._columns[:leading], self._rows))
+            first = by_noun(_nouns_of(self._columns[:leading], self._rows, self._of()))
         else:
             first = self._asking_for(columns[0], self._rows)
         match columns:
@@ -324,11 +340,16 @@ class OfOneThing(Tabulating):
         return wh_question(column, self.voice, owner) or by_noun(quantities.term(column, self.voice, owner).phrase())
 
 
-def _nouns_of(columns: Sequence[quantities.QuantityNoun], owner: EnglishNounPhrase) -> EnglishNounPhrase:
+def _nouns_of(columns: Sequence[quantities.QuantityNoun], owner: EnglishNounPhrase, of: str) -> EnglishNounPhrase:
     plural = len(columns) > 1 or columns[0].plural
     determiner = owner.possessor or "the"
     nouns = _listed(columns, determiner).removeprefix(f"{determiner} ")
-    return EnglishNounPhrase(nouns if owner.possessor else f"{nouns} of {owner.text}", determiner, plural)
+    return EnglishNounPhrase(nouns if owner.possessor else f"{nouns} {of} {owner.text}", determiner, plural)
+
+
+def _names_a_quantity(words: Sequence[str]) -> bool:
+    """By its last word alone, as "asking price" does."""
+    return head_of(words) == len(words) - 1 and bool(by_name(words[-1])) and not is_mass(words[-1])
 
 
 def _is_a_verb(predicate: Predicate) -> bool:

@@ -6,6 +6,7 @@ from itertools import permutations
 
 from kgqa_pipeline.english import clauses as clause_words
 from kgqa_pipeline.english import numerals, quantities
+from kgqa_pipeline.english.genitives import owner_in
 from kgqa_pipeline.english.phrases import IT, THEM, EnglishClause, EnglishNounPhrase, all_had, relatives, spaced
 from kgqa_pipeline.english.senses import is_a_party, opens_with_the_deed
 from kgqa_pipeline.english.voice import Voice
@@ -14,6 +15,7 @@ from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.wording.dictionary.forms import verb_of
 from kgqa_pipeline.wording.english import plural_of, with_article
 from kgqa_pipeline.wording.glossary import Noun
+from kgqa_pipeline.wording.predicates import BELONG
 
 _PIECES = "pieces of "
 
@@ -30,21 +32,35 @@ class Described:
     among: str = ""
     # It stands within another noun's clause, or a ranking follows it, so it does without "that" if it can.
     nested: bool = False
+    # What it picks from is someone's, and no earlier turn's.
+    owned: bool = False
 
     def parts(self, count: int | None = None) -> tuple[str, str]:
         """The noun with what stands before it, and what stands after it, for its first `count` clauses."""
+        adjectives, noun, clauses = self._placed(count)
+        before = spaced("other" * self.other, *adjectives)
+        return self.among or spaced(before, noun.number(self.plural)), self._after(clauses)
+
+    def _placed(self, count: int | None = None) -> tuple[list[str], Noun, list[EnglishClause]]:
+        """What stands before the noun, the noun, and the clauses that are left."""
         clauses = list(self.clauses[:count])
         able = [clause for clause in clauses if clause.adjective and not self.among]
         heads, able = [each for each in able if each.stands_for][:1], [each for each in able if not each.stands_for]
         # A second joins it only if it would have to name its field otherwise: "live tier 2 hosts".
         adjectives = able[:1] + [each for each in able[1:] if each.is_had][:1]
         clauses = [clause for clause in clauses if not any(clause is each for each in adjectives + heads)]
-        before = spaced("other" * self.other, *(each.adjective for each in adjectives))
-        noun = (heads and heads[0].stands_for) or self.noun
-        return self.among or spaced(before, noun.number(self.plural)), self._after(clauses)
+        return [each.adjective for each in adjectives], (heads and heads[0].stands_for) or self.noun, clauses
 
     def body(self, count: int | None = None) -> str:
         return spaced(*self.parts(count))
+
+    def as_owned(self) -> "Described | None":
+        """As picking from "Acme's open orders", if a clause names an owner."""
+        owned = next((each for each in self.clauses if each.owner and not each.adjective), None)
+        if not owned or self.among or self.other or not self.plural:
+            return None
+        rest = replace(self, clauses=[each for each in self.clauses if each is not owned])
+        return replace(rest, among=f"{owned.owner} {rest.parts()[0]}", clauses=rest._placed()[2], owned=True)
 
     def is_brief(self, count: int | None = None) -> bool:
         """Whether a verb can follow it and be heard as its own."""
@@ -54,6 +70,8 @@ class Described:
         return not clauses[0].open and bool(clauses[0].reduced() or (self.nested and clauses[0].participial()))
 
     def phrase(self, determiner: str) -> EnglishNounPhrase:
+        if determiner in ("the", "") and (owned := self.as_owned()):
+            return owned.phrase(determiner)
         head, tail = self.parts()
         if determiner == "a":
             determiner, head = "", f"an{head}" if self.other else with_article(head)
@@ -72,7 +90,9 @@ class Described:
         repeated = " ".join(own[: shared - 1]) + " " if own != said and own[:shared] == said[:shared] else ""
         singular, plural = (each.removeprefix(repeated) for each in (self.noun.singular, self.noun.plural))
         clauses = [
-            replace(each, of=f"of {each.end.text}") if each.of.startswith(f"{preposition} ") else each
+            replace(each, of=f"of {each.end.text}")
+            if each.of.startswith(f"{preposition} ") or (each.predicate == BELONG and preposition == "to")
+            else each
             for each in self.clauses
         ]
         return replace(self, noun=replace(self.noun, singular=singular, plural=plural), clauses=clauses)
@@ -124,8 +144,13 @@ def described(
         clause_words.clause(each, voice, subject, leads=place == 0, last=place == last)
         for place, each in enumerate(nominal.clauses)
     ]
+    for each, worded in zip(nominal.clauses, clauses, strict=True):
+        if isinstance(each, t.RelationClause) and not (subject.is_a_role or lead):
+            worded.owner = owner_in(each, voice, alone=not (last or nested or nominal.ranking))
     if role and isinstance(first := nominal.clauses[0], t.RelationClause):
         clauses[0] = clause_words.as_owned(first, voice, subject, subject.pronoun)
+    elif any(each.is_slight and not each.open for each in clauses[1:]):
+        clauses.sort(key=lambda each: not each.is_slight or each.open)
     elif len(clauses) > 1 and not clauses[0].compact():
         # One that needs no "that" stands next to the noun: "orders shipped in 1997 that have ...".
         clauses.sort(
@@ -139,7 +164,7 @@ def described(
     # What can stand before the noun is not what is asked of it: "which open claims were made in May".
     clauses = sorted(_with_each_verb_once(clauses), key=lambda each: not each.adjective)
     if noun == voice.noun(nominal.class_iri) and not voice.plain:
-        noun = _without_its_deed(nominal.class_iri, clauses, voice)
+        noun = _without_what_is_said(nominal, clauses, voice)
     is_ranked = bool(nominal.ranking)
     among = reference(nominal.among, voice, stressed=True).text if nominal.among else ""
     return Described(noun, nominal.plural, clauses, nominal.other, among, nested=nested or is_ranked)
@@ -154,11 +179,18 @@ def uncounted(nominal: t.Nominal, voice: Voice) -> Described:
     return described(replace(nominal, plural=False), voice, noun=replace(noun, singular=mass, plural=mass))
 
 
-def _without_its_deed(class_iri: str, clauses: list[EnglishClause], voice: Voice) -> Noun:
+def _start_alike(compound: str, other: str) -> bool:
+    return compound.count(" ") == 1 and compound.split()[0] == other.split()[0]
+
+
+def _without_what_is_said(nominal: t.Nominal, clauses: list[EnglishClause], voice: Voice) -> Noun:
     """Found objects that were found on a train are "objects found on" it, where no other class is one of objects."""
-    noun, verbs = voice.noun(class_iri), (verb_of(each.deed, "VBN") for each in clauses if each.deed)
+    noun, verbs = voice.noun(nominal.class_iri), (verb_of(each.deed, "VBN") for each in clauses if each.deed)
     is_said = any(verb and opens_with_the_deed(noun.singular, verb) for verb in verbs)
-    if not (is_said and " " in noun.plural and voice.lexicon.has_its_own_head(class_iri)):
+    # So are "podcast episodes in the podcast series X" episodes.
+    others = (voice.noun(each.link.target).singular for each in nominal.clauses if isinstance(each, t.RelationClause))
+    is_said = is_said or any(each != noun.singular and _start_alike(noun.singular, each) for each in others)
+    if not (is_said and " " in noun.plural and voice.lexicon.has_its_own_head(nominal.class_iri)):
         return noun
     return replace(noun, singular=noun.singular.partition(" ")[2], plural=noun.plural.partition(" ")[2])
 
@@ -262,6 +294,9 @@ def _ranked(nominal: t.Nominal, voice: Voice) -> EnglishNounPhrase:
     assert nominal.ranking is not None
     things, claim = described(nominal, voice), claim_of(nominal, voice)
     number, person = numerals.how_many(nominal.ranking.degree), things.noun.person
+    determiner, owned = "the", [each for each in things.clauses if each.owner and not each.adjective]
+    if owned and not (things.among or things.other) and (claim.adjective or is_a_top(nominal, claim)):
+        determiner, things.clauses = owned[0].owner, [each for each in things.clauses if each is not owned[0]]
     deeds = [each.deed for each in things.clauses if not each.adjective] if claim.is_a_time else []
     if not things.among and claim.deed and deeds == [claim.deed]:
         # "The last person born in Oslo" has said its verb.
@@ -285,7 +320,7 @@ def _ranked(nominal: t.Nominal, voice: Voice) -> EnglishNounPhrase:
         )
         among = f"those {pool.parts()[1]}" if shortened else pool.phrase("the").text
         body = spaced(number, things.noun.number(nominal.plural), claim.after_noun(person=person), "among", among)
-    return EnglishNounPhrase(body, "the", nominal.plural, person, open=True, trails=True)
+    return EnglishNounPhrase(body, determiner, nominal.plural, person, open=True, trails=True)
 
 
 def _role_played(nominal: t.Nominal, voice: Voice) -> Noun | None:

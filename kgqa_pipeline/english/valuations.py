@@ -169,7 +169,7 @@ def _can_be_sent(thing: Noun, value: m.Value, field: str) -> bool:
 
 
 def _in_year(date: FieldWords, given: str, subject: "Subject") -> EnglishClause:
-    if date.happening == DATED and subject.noun.kind == "event":
+    if date.happening == DATED and subject.noun.kind in ("event", "work"):
         return EnglishClause(FROM, EnglishNounPhrase(given), subject.plural)
     if event := date.happening:
         return EnglishClause(

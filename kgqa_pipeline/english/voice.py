@@ -109,7 +109,9 @@ class Voice:
         said = self.lexicon.predicate(step)
         assert said is not None
         if (verb := _done(said)) and is_the_act_of(self.noun(step.source).singular, verb):
-            return replace(said, participle="made")
+            return replace(said, participle="made") if said.preposition == "by" else Predicate("be", said.preposition)
+        if verb and said.preposition in ("in", "on") and self.noun(step.target).singular.split()[-1] == verb:
+            return Predicate("be", said.preposition)  # Nothing is "ordered in an order".
         is_bare = said == Predicate(said.verb, tense=said.tense, inverted=said.inverted)
         if is_bare and is_the_act_of(self.noun(step.source if said.inverted else step.target).singular, said.verb):
             return replace(said, verb="make")

@@ -110,7 +110,8 @@ def _of_a_field(value: m.Value, owner: EnglishNounPhrase, voice: Voice) -> WhQue
     if found.is_had and not (owner.plural or found.plural):
         return _of(f"how many {found.counted}", HAVE, owner)
     # The template's name has to tell a link to a country from a field that names one. A film is not "in" its country.
-    stands_there = voice.noun(value.field.owner).kind in ("place", "organisation", "event") and not value.holder
+    stands_there = voice.noun(value.field.owner).kind in ("place", "organisation", "event", "person")
+    stands_there = stands_there and not value.holder
     if stands_there and is_evident_kind(words.noun.singular) and not voice.plain:
         return _of(f"which {words.noun.number(found.plural or owner.plural)}", IN, owner)
     return None

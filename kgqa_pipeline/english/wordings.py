@@ -73,7 +73,7 @@ def _asking(question: t.Question, voice: Voice) -> EnglishAsking:
         case t.PolarQuestion():
             return selections.verifying(voice, question)
         case t.Existence(things):
-            return selections.Existing(voice, _as_a_noun(things))
+            return selections.existing(voice, _as_a_noun(things))
         case t.Tabulation():
             return tabulating(voice, question)
         case t.Breakdown():

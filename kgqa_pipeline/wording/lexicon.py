@@ -23,7 +23,7 @@ from kgqa_pipeline.wording.entries import WORDING_KEYS
 from kgqa_pipeline.wording.field_reader import FieldReader
 from kgqa_pipeline.wording.field_senses import is_a, names_a_kind
 from kgqa_pipeline.wording.field_words import FieldWords
-from kgqa_pipeline.wording.glossary import Glossary, Noun
+from kgqa_pipeline.wording.glossary import Glossary
 from kgqa_pipeline.wording.predicates import BELONG, HAVE, INSIDE, POSSESSIVE, Pair, Predicate, parse
 from kgqa_pipeline.wording.roles import implied_role, role_predicates
 from kgqa_pipeline.wording.stances import attribute_of, stance_of
@@ -50,16 +50,6 @@ class Lexicon(TermSurroundings):
         self._units = TrueUnits(inventory, terms, self.glossary)
         self._values = ValueWords(terms, glossary)
         self._fields = FieldReader(inventory.snapshot, glossary, self._units, self._values)
-
-    @fact
-    def noun(self, class_iri: str) -> Noun | None:
-        """None for a class that is skipped or has no sayable name."""
-        return self.glossary.noun(class_iri)
-
-    def singular(self, class_iri: str) -> str:
-        """Empty for a class that has no noun."""
-        noun = self.noun(class_iri)
-        return noun.singular if noun else ""
 
     @fact
     def confidence(self, iri: str) -> Confidence:

@@ -10,7 +10,7 @@ from kgqa_pipeline.graph.terms import iri_of, plain_value
 from kgqa_pipeline.graph.vocabulary import LABEL, RDFS, RESOURCE, SUBCLASS, SUBPROPERTY, TYPE
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.wording.english import is_plural
-from kgqa_pipeline.wording.glossary import Glossary
+from kgqa_pipeline.wording.glossary import Glossary, Noun
 from kgqa_pipeline.wording.labels import without_having
 from kgqa_pipeline.wording.spelling import is_word
 from kgqa_pipeline.wording.stances import would_mislead
@@ -25,6 +25,16 @@ class TermSurroundings(FactSource):
         self._inventory, self.glossary = inventory, glossary
 
     @fact
+    def noun(self, class_iri: str) -> Noun | None:
+        """None for a class that is skipped or has no sayable name."""
+        return self.glossary.noun(class_iri)
+
+    def singular(self, class_iri: str) -> str:
+        """Empty for a class that has no noun."""
+        noun = self.noun(class_iri)
+        return noun.singular if noun else ""
+
+    @fact
     def is_in_its_names(self, class_iri: str) -> bool:
         """Whether most instances' names say what they are, as "Lowell University" does."""
         noun, names = self.glossary.noun(class_iri), self._some_names(class_iri)
@@ -34,8 +44,8 @@ class TermSurroundings(FactSource):
     @fact
     def has_its_own_head(self, class_iri: str) -> bool:
         """Whether the last word of its noun ends that of no other class."""
-        head = self._singular(class_iri).rpartition(" ")[2]
-        return all(self._singular(iri).rpartition(" ")[2] != head for iri in {*self._inventory.classes} - {class_iri})
+        head = self.singular(class_iri).rpartition(" ")[2]
+        return all(self.singular(iri).rpartition(" ")[2] != head for iri in {*self._inventory.classes} - {class_iri})
 
     @fact
     def nests(self, class_iri: str) -> bool:
@@ -70,6 +80,12 @@ class TermSurroundings(FactSource):
         names = self._some_names(class_iri)
         brief = sum(any(map(_BRIEF_NAME.fullmatch, each)) for each in names)
         return brief >= 0.8 * len(names) and not self.is_in_its_names(class_iri)
+
+    @fact
+    def has_names_in_words(self, class_iri: str) -> bool:
+        """Whether most have a name that is no code or number."""
+        names = self._some_names(class_iri)
+        return 2 * sum(any(not re.search(r"[\d_]", name) for name in each) for each in names) > len(names)
 
     @fact
     def names_sorts(self, class_iri: str) -> bool:
@@ -163,7 +179,3 @@ class TermSurroundings(FactSource):
     def _is_held_by(self, class_iri: str, property_iri: str) -> bool:
         holders = self._inventory.snapshot.edges(property_iri).holders
         return class_iri == RESOURCE or bool(self._inventory.typings.are_members(holders, class_iri).any())
-
-    def _singular(self, class_iri: str) -> str:
-        noun = self.glossary.noun(class_iri)
-        return noun.singular if noun else ""

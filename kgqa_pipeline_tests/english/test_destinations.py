@@ -52,7 +52,7 @@ def to(stated):
         (
             CATEGORY,
             [to(m.backwards(SORTED_AS))] * 2,
-            "What are the product categories common to both the parcels … and …?",
+            "What are the product categories that the parcels … and … have in common?",
         ),
     ],
 )

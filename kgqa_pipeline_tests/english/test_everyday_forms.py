@@ -36,7 +36,7 @@ CASES = {
     "How many payments are there per year?": m.Grouped(m.Members(PAYMENT), m.Year(PAID)),
     "Count the … boxes.": m.Count(m.Members(BOX, (BY_A_SERVICE,))),
     "Which boxes go to …?": m.Listing(m.Members(BOX, (m.Equals(value(BOX, "destinationCity", "text", "string")),))),
-    "…, along with the amounts": m.Table(m.Members(EMPLOYEE, (m.Compared(SALARY, "above"),)), (m.Column(SALARY),)),
+    "…, along with the salaries": m.Table(m.Members(EMPLOYEE, (m.Compared(SALARY, "above"),)), (m.Column(SALARY),)),
 }
 
 

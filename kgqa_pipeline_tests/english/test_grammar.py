@@ -90,7 +90,7 @@ CASES = {
     "Which pumps have the 6th to 10th highest pressure, highest first?": m.Listing(
         m.Best(pumps(), PRESSURE, places=5, skipped=5)
     ),
-    "Among the suppliers in the country …, which one has the highest average weight across its pumps?": m.Listing(
+    "Among the suppliers in the country …, which one has the highest average weight of its pumps?": m.Listing(
         m.Best(suppliers(m.Equals(COUNTRY)), m.Summary("average", SUPPLIES, pumps(), WEIGHT))
     ),
     "What is the country of the supplier of the heaviest pump?": m.Values(
@@ -109,7 +109,7 @@ CASES = {
     "How many more pumps does the supplier … have than the supplier …?": m.Contrast(
         m.Named(SUPPLIER, 2), ITS_PUMPS, "difference"
     ),
-    "Which pumps are in the room …? Include their supplier, plus their weight if available. "
+    "Which pumps are in the room …? Include their supplier and weight (if available). "
     "Sort them by pressure, highest first.": m.Table(
         pumps(IN_A_ROOM), (m.Column(ITS_SUPPLIER), m.Column(WEIGHT, optional=True)), PRESSURE, descending=True
     ),
