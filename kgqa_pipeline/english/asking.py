@@ -136,7 +136,8 @@ def who(things: Described) -> EnglishClause | None:
     said, noun = things.clauses[0], things.noun.singular
     if isinstance(said, Coordinated) or not said.can_be_asked:
         return None
-    if said.is_had or said.of or said.predicate.role or said.predicate.complement:
+    is_described = said.predicate.complement and not said.predicate.complement_of_one
+    if said.is_had or said.of or said.predicate.role or said.predicate.role_of_other or is_described:
         return None
     is_anyone = noun == "person" or (things.noun.person and not said.open and deed_of(noun) == said.predicate.verb)
     return replace(said, plural=False) if is_anyone else None

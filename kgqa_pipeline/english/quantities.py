@@ -327,10 +327,6 @@ def _aggregate(aggregate: t.Aggregate, voice: Voice, own: EnglishNounPhrase) -> 
     found = summarised(function, measured)
     # "The highest average price of its parts" could be one part's, and "the number of seats of" stutters.
     is_own = isinstance(over, t.Related) and isinstance(over.owner, t.Own) and bool(own.possessor)
-    if is_own and group.possessor + group.determiner == own.possessor and not group.trails:
-        found.tail = f"of {group.text}" if function in ("total", "average") and " of " not in found.head else ""
-        if found.tail:
-            return found
     of = "across" if is_own else "for" if " of " in found.head or _preposition_after(found) == "for" else "of"
     among = of if function in ("total", "average") else "among"
     return _owned(found, group, among)

@@ -49,6 +49,8 @@ def wh_question(quantity: t.Quantity, voice: Voice, own: EnglishNounPhrase = IT)
             return _of_a_link("how many", related, voice, own)
         case t.Aggregate(function, over, t.OwnedValue(m.Value() as value)) if function in _OVERALL:
             return _of_all_together(_OVERALL[function], over, value, voice, own)
+        case t.Aggregate("highest" | "lowest" as end, t.Nominal() as over, t.OwnedValue(m.Value() as value)):
+            return _of_the_first_or_last(over, value, voice, last=end == "highest")
         case t.Aggregate("count", over, t.OwnedValue(m.Value() as value)):
             wh, among = f"how many different {voice.words(value).noun.plural}", quantities.standard(over, voice, own)
             return WhQuestion(f"{wh} are there among {among.text}", f"{wh} there are among {among.text}")
@@ -146,6 +148,19 @@ def _of_all_together(
     if not (found.is_had and is_brief(over, voice)):
         return None
     return _of(f"how many {found.counted}", replace(HAVE, after=overall), quantities.standard(over, voice, own))
+
+
+def _of_the_first_or_last(over: t.Nominal, date: m.Value, voice: Voice, *, last: bool) -> WhQuestion | None:
+    """As in "when was the first pump installed", for the earliest of their dates."""
+    event, described = voice.words(date).happening, things.described(replace(over, plural=False), voice)
+    if voice.plain or not event or event == DATED or event.adverb or over.among or over.ranking:
+        return None
+    if not described.is_brief() or any(each.deed for each in described.clauses if not each.adjective):
+        return None
+    which = ("oldest", "youngest") if event.participle == "born" else ("first", "last")
+    return _of(
+        "when", event, EnglishNounPhrase(f"{which[last]} {described.body()}", "the", person=described.noun.person)
+    )
 
 
 def _of_a_link(wh: str, related: t.Related, voice: Voice, own: EnglishNounPhrase) -> WhQuestion | None:

@@ -62,6 +62,10 @@ def all_said(project, meaning):
         (m.Listing(to("DeliveryVan", "deliveredTo", "Line")), "Which delivery vans are delivered to …?"),
         (m.Count(m.Members(OBJECT, (m.Equals(m.Year(FOUND)),))), "How many objects were found in …?"),
         (m.Values(m.Named(OBJECT), FOUND), "When was … found?"),
+        (
+            m.Measure("lowest", m.Members(HIRE), value(HIRE, "startDate", "date", "date")),
+            "When did the first hire event start?",
+        ),
         (with_many("FoundObject", "foundOn", "Line"), "Which lines have more than … found objects?"),
         (with_many("Fare", "appliesTo", "Line"), "Which lines have more than … fares?"),
         (with_many("RepairVan", "contains", "Uniform", to_one=False), "Which uniforms are in more than … repair vans?"),
