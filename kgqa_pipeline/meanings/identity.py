@@ -2,68 +2,36 @@
 
 from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import fields
-from typing import Any
 
 from kgqa_pipeline.artifacts.hashing import digest
 from kgqa_pipeline.graph.vocabulary import AS_WKT, HAS_GEOMETRY, RESOURCE
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.meanings.families import family_of
-from kgqa_pipeline.ontology.statistics import Field, Step
+from kgqa_pipeline.meanings.order import standardised, structure
 
-_INCIDENTAL = ("slots", "named_by_link", "path", "constant", "properties", "incoming")
-# For each constructor, the names and defaults of its other fields.
-_TELLING = {
-    sort: [(each.name, each.default) for each in fields(sort) if each.name not in _INCIDENTAL]
-    for sort in m.Node.__subclasses__()
-}
 # The steps of a path, and the property and language of the field that it ends in.
 _Reach = tuple[tuple[object, ...], object]
 
 
 @m.remembered
 def template_id(meaning: m.Meaning) -> str:
+    return id_as_ordered(standardised(meaning))
+
+
+def id_as_ordered(meaning: m.Meaning) -> str:
+    """The id by which 0.2.0 knows it, with its conditions and columns as they stand."""
     family = family_of(meaning)
     if isinstance(meaning, m.Schema) and meaning.is_overall:
         return f"template_{family}_{digest(meaning.asks)}"
     # Stored corpora and decisions name a meaning that is only paths from its root by the hash of those paths.
     with suppress(_NestedError):
         return f"template_{family}_{digest(m.root_of(meaning), *_as_paths(meaning))}"
-    return f"template_{family}_{digest(_structure(meaning))}"
+    return f"template_{family}_{digest(structure(meaning))}"
 
 
-def essence(part: Any) -> Hashable:
-    """Equal for meanings that differ only in the order of their conditions or columns."""
-    if isinstance(part, m.Node):
-        return _essence_of_node(part)
-    if type(part) is tuple:
-        parts = list(map(essence, part))
-        return frozenset((each, parts.count(each)) for each in parts)
-    return _structure(part)
-
-
-@m.remembered
-def _essence_of_node(node: m.Node) -> Hashable:
-    if isinstance(node, m.Link):
-        return _structure(node)
-    return type(node), *[essence(getattr(node, name)) for name, _ in _TELLING[type(node)]]
-
-
-def _structure(part: Any) -> Hashable:
-    """Without defaults, so that a new field of the algebra changes no id."""
-    if isinstance(part, m.Node):
-        return _structure_of_node(part)
-    if isinstance(part, Step):
-        return part.property, part.inverse, part.target
-    if isinstance(part, Field):
-        return part.property, part.language
-    return tuple(map(_structure, part)) if isinstance(part, tuple) else part
-
-
-@m.remembered
-def _structure_of_node(node: m.Node) -> Hashable:
-    stated = [(name, part) for name, default in _TELLING[type(node)] if (part := getattr(node, name)) != default]
-    return type(node).__name__, *[(name, _structure(part)) for name, part in stated]
+def essence(node: m.Node) -> Hashable:
+    """Equal for nodes that differ only in the order of their conditions or columns."""
+    return structure(standardised(node))
 
 
 class _NestedError(Exception):
@@ -128,7 +96,7 @@ def _condition(condition: m.Condition, before: tuple[object, ...]) -> tuple[str,
 def _reach(quantity: m.Quantity, before: tuple[object, ...] = ()) -> _Reach:
     match quantity:
         case m.Value(field, holder):
-            return before + (_steps(holder) if holder else ()), _structure(field)
+            return before + (_steps(holder) if holder else ()), structure(field)
         case m.Along(link, m.Members(_, ()), onward):
             return _reach(onward, before + _steps(link)) if onward else (before + _steps(link), None)
     raise _NestedError
@@ -137,4 +105,4 @@ def _reach(quantity: m.Quantity, before: tuple[object, ...] = ()) -> _Reach:
 def _steps(link: m.Link) -> tuple[object, ...]:
     if link.any_depth:
         raise _NestedError
-    return tuple(map(_structure, link.steps))
+    return tuple(map(structure, link.steps))

@@ -1,11 +1,12 @@
-"""Giving a meaning its slots. They are numbered in the order of its parts, which is also the order of its fillers."""
+"""Giving a meaning its slots. They are numbered in the standard order of its parts, as are its fillers."""
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from kgqa_pipeline.graph.vocabulary import AS_WKT, TYPE, WKT_LITERAL, XSD
 from kgqa_pipeline.meanings import algebra as m
+from kgqa_pipeline.meanings.order import standard_order, with_parts
 from kgqa_pipeline.meanings.slots import Slot, entity_slot, value_slot
 
 Part = TypeVar("Part", bound=m.Node)
@@ -19,8 +20,9 @@ def with_slots(meaning: Part, short: Callable[[str], str]) -> Part:
 @m.remembered
 def slots_of(node: m.Node) -> tuple[Slot, ...]:
     found: tuple[Slot, ...] = ()
-    for part in node.parts():
-        found += slots_of(part)
+    parts = node.parts()
+    for place in standard_order(node):
+        found += slots_of(parts[place])
     return found + getattr(node, "slots", ())
 
 
@@ -39,20 +41,14 @@ class _Numbering:
         if not _may_have_slots(node):
             return node
         owner = node.class_iri if isinstance(node, m.Members) else owner
-        parts = []
-        for name in node.__match_args__:
-            part: Any = getattr(node, name)
-            if isinstance(part, m.Link):
+        parts, things = list(node.parts()), getattr(node, "things", None)
+        for place in standard_order(node):
+            if isinstance(part := parts[place], m.Link):
                 path += tuple("^" * step.inverse + step.property for step in part.hops)
-            elif isinstance(part, m.Node):
-                part = self.filled(part, owner, path)
-                owner = part.class_iri if name == "things" else owner
-            elif name == "slots":
-                part = self._slots(node, owner, path)
-            elif type(part) is tuple:
-                part = tuple(self.filled(each, owner, path) if isinstance(each, m.Node) else each for each in part)
-            parts.append(part)
-        return type(node)(*parts)
+            else:
+                parts[place] = self.filled(part, owner, path)
+                owner = getattr(part, "class_iri", owner) if part is things else owner
+        return with_parts(node, parts, slots=self._slots(node, owner, path))
 
     def _slots(self, node: m.Node, owner: str, path: Path) -> tuple[Slot, ...]:
         match node:

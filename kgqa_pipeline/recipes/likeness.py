@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from kgqa_pipeline.frames.frames import Frames
 from kgqa_pipeline.meanings import algebra as m
-from kgqa_pipeline.meanings.identity import essence
+from kgqa_pipeline.meanings.order import structure
 
 
 def likeness(meaning: m.Meaning, frames: Frames) -> Hashable | None:
@@ -21,7 +21,7 @@ def _without_classes(part: object, holders: list[m.Linked]) -> Hashable:
         return part.link.steps[0].property, part.link.steps[0].inverse, getattr(part.things, "count", 1)
     if isinstance(part, m.Node) and not isinstance(part, (m.Link, m.Value)):
         return type(part), *(_without_classes(getattr(part, name), holders) for name in part.__match_args__)
-    return tuple(_without_classes(each, holders) for each in part) if isinstance(part, tuple) else essence(part)
+    return tuple(_without_classes(each, holders) for each in part) if isinstance(part, tuple) else structure(part)
 
 
 def _names_a_holder(linked: m.Linked, frames: Frames) -> bool:

@@ -16,6 +16,7 @@ from kgqa_pipeline.meanings.complexity import Complexity, complexity_of
 from kgqa_pipeline.meanings.families import family_of
 from kgqa_pipeline.meanings.identity import essence, template_id
 from kgqa_pipeline.meanings.numbering import slots_of, with_slots
+from kgqa_pipeline.meanings.order import standardised
 from kgqa_pipeline.meanings.reads import reads_of
 from kgqa_pipeline.recipes import plain, schema
 from kgqa_pipeline.recipes.composed import registry as composed
@@ -54,7 +55,7 @@ class Generator:
         self._appeal = appeal
         self._appeals: dict[str, float | None] = {}
         self._limits = survey.limits
-        self._tried: set[Hashable] = set()
+        self._tried: set[str] = set()
         self._likenesses: set[Hashable] = set()
         self._worth = survey.shared(Worth)
         # What is set aside as not worth asking, by id, and the families and shapes of what was made.
@@ -244,6 +245,10 @@ class Generator:
     def _accepted(self, recipe: Recipe, room: Room | None) -> Iterator[Chosen]:
         failures, patience = 0, FURTHER_PATIENCE if room else PLAIN_PATIENCE
         for meaning in recipe.propose(self._survey):
+            if recipe in plain.RECIPES and standardised(meaning) is not meaning:
+                # 0.2.0 had these recipes, and hashed the parts in their order. Nothing that it made may get a new id.
+                self._tried.add(template_id(meaning))
+                continue
             made = self._attempt(meaning, room) if recipe.least_worth is None else self._staple(meaning, recipe, room)
             if isinstance(made, Chosen):
                 failures = 0
@@ -273,8 +278,7 @@ class Generator:
         if not fate and room and not room[is_fruitful]:
             self._note(meaning, Fate.OVER_BUDGET)
             return Fate.OVER_BUDGET
-        gist, alike = essence(meaning), likeness(meaning, self._survey.frames)
-        if gist in self._tried or alike in self._likenesses:
+        if (alike := likeness(meaning, self._survey.frames)) in self._likenesses:
             return None
         if not fate and not reads_in_one_pass(meaning, self._survey.frames):
             fate = Fate.TOO_LONG
@@ -283,7 +287,7 @@ class Generator:
         is_simple = complexity.hops <= 1 and not complexity.is_composed and len(_properties(meaning)) <= 1
         if not (fate or at_any_worth or is_simple or self._appeals_by(LEAST_APPEAL, meaning, worth)):
             return self._set_aside(meaning, key, worth * (self._appeal_of(meaning, worth) or 1))
-        self._tried |= {key, gist}
+        self._tried.add(key)
         if not fate and (template := self._bound(meaning, key, 0 if is_lesser else worth)):
             self._kinds.update((family, shape_of(meaning), _rows(meaning)))
             self._likenesses |= {alike} - {None}

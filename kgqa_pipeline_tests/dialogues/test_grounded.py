@@ -12,12 +12,14 @@ import rdflib
 
 from kgqa_pipeline import ask, evaluate, generate_dialogues
 from kgqa_pipeline.corpus.records import QuestionLine
+from kgqa_pipeline.corpus.splits import Splitting
+from kgqa_pipeline.dialogues.grounded.forms import Forms
 from kgqa_pipeline.dialogues.grounded.ledger import TurnLedger
 from kgqa_pipeline.dialogues.grounded.moves import MOVES
 from kgqa_pipeline.dialogues.grounded.source import QuestionSource
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.meanings.algebra import Listing, Members
-from kgqa_pipeline.meanings.identity import template_id
+from kgqa_pipeline.meanings.identity import id_as_ordered, template_id
 from kgqa_pipeline_tests.building import DATA, EX, Built, answer, build_graph, mentions, query_step, write_graph
 from kgqa_pipeline_tests.dialogues.conftest import lines_of
 from kgqa_pipeline_tests.oracle import assert_answer_holds
@@ -162,6 +164,8 @@ def test_a_question_of_the_corpus_keeps_its_id_whichever_condition_is_said_first
     for things in held:
         turned = Listing(Members(things.class_iri, things.conditions[::-1]))
         assert source.forms.of(turned).template_id == template_id(Listing(things))
+        former = {id_as_ordered(turned)}
+        assert {Forms(former, Splitting(), str).of(Listing(things)).template_id} == former
 
 
 def test_narrowing_leaves_part_of_the_list_and_counting_gives_its_length(made):

@@ -71,7 +71,7 @@ def test_conditions_on_different_links(trade):
     check(
         trade,
         m.Listing(things),
-        lambda country, kind: [each.supplier.id for each in of_category(kind) if each.supplier.country == country],
+        lambda kind, country: [each.supplier.id for each in of_category(kind) if each.supplier.country == country],
     )
 
 

@@ -5,6 +5,8 @@ import re
 import pytest
 
 from kgqa_pipeline import KgqaError
+from kgqa_pipeline.meanings import algebra as m
+from kgqa_pipeline_tests.bindings.bench import Bench, members, to_named
 from kgqa_pipeline_tests.building import DATA, LIBRARY, answer, build_graph, query_step
 
 WEIGHTS = {"b1": 310, "b2": 145, "b3": 920, "b4": 920, "b5": 233, "b6": 480, "b7": 75}
@@ -74,8 +76,11 @@ def test_a_union_joins_two_lists(library):
     assert books == sorted(held[libraries[0]] + held[libraries[1]])
 
 
-def test_a_table_is_asked_only_where_no_row_lacks_a_column(library):
-    assert set(by_bindings(library, "table", "held by the library", "weight and genre")) == {("harbour",), ("hill",)}
+def test_a_table_is_asked_only_where_no_row_lacks_a_column(tmp_path):
+    bench = Bench(tmp_path, LIBRARY)
+    columns = tuple(m.Column(bench.value("Book", name)) for name in ("weight_g", "genre"))
+    table = m.Table(members("Book", to_named(bench.link("Book", "heldBy"))), columns)
+    assert bench.bound(table) == {("harbour",), ("hill",)}
 
 
 def test_groups_with_nothing_in_them_are_left_out_in_so_many_words(library):

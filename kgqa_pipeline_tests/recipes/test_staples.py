@@ -132,7 +132,7 @@ def test_a_place_is_paired_with_what_lies_two_links_away(trade):
     def lists_by_category(meaning):
         return isinstance(meaning, m.Listing) and m.Named(EX + "Category") in meaning.walk()
 
-    for (place, category), found in answers(trade, staples.near_and_far, "Supplier", lists_by_category):
+    for (category, place), found in answers(trade, staples.near_and_far, "Supplier", lists_by_category):
         suppliers = (each.supplier for each in PRODUCTS if category in each.categories)
         assert set(found) == {(each.id,) for each in suppliers if place in (each.country, each.city)}
 

@@ -8,8 +8,9 @@ from itertools import islice, permutations
 from kgqa_pipeline.corpus.splits import Splitting
 from kgqa_pipeline.graph.arrays import Ids
 from kgqa_pipeline.meanings import algebra as m
-from kgqa_pipeline.meanings.identity import template_id
+from kgqa_pipeline.meanings.identity import id_as_ordered, template_id
 from kgqa_pipeline.meanings.numbering import slots_of, with_slots
+from kgqa_pipeline.meanings.order import standard_order
 from kgqa_pipeline.meanings.reads import reads_of
 from kgqa_pipeline.meanings.slots import Filler, Fillers, Slot
 from kgqa_pipeline.templates.template import Split
@@ -89,14 +90,13 @@ class Forms:
         self._forms: dict[Asked, TurnForm] = {}
 
     def of(self, meaning: Asked) -> TurnForm:
-        """With its conditions in the corpus's order, if that has the question, so that it has the same id and split."""
-        if (found := self._forms.get(meaning)) is None:
-            orders = {template_id(each): each for each in _in_every_order(meaning)}
-            key = next((key for key in orders if key in self.in_corpus), next(iter(orders)))
+        """It has the corpus's id and split, which in a corpus of 0.2.0 go by the order of the conditions."""
+        if meaning not in self._forms:
+            former = map(id_as_ordered, _in_every_order(meaning))
+            key = next(filter(self.in_corpus.__contains__, former), template_id(meaning))
             split = self._splitting.side(key, reads_of(meaning).terms)
-            found = self._forms.setdefault(orders[key], TurnForm(orders[key], key, split, self._short))
-            self._forms[meaning] = found
-        return found
+            self._forms[meaning] = TurnForm(meaning, key, split, self._short)
+        return self._forms[meaning]
 
 
 def members_of(meaning: Asked) -> m.Members:
@@ -109,7 +109,9 @@ def members_of(meaning: Asked) -> m.Members:
 def _parts(meaning: Asked) -> tuple[Part, ...]:
     if isinstance(meaning.things, m.Named):
         return (meaning.things,)
-    return (*members_of(meaning).conditions, *([meaning.condition] if isinstance(meaning, m.Share) else []))
+    members = members_of(meaning)
+    conditions = (members.conditions[place] for place in standard_order(members))
+    return (*conditions, *([meaning.condition] if isinstance(meaning, m.Share) else []))
 
 
 def _in_every_order(meaning: Asked) -> list[Asked]:
