@@ -3,16 +3,13 @@
 from dataclasses import dataclass, replace
 
 from kgqa_pipeline.english import comparisons, things, valuations
+from kgqa_pipeline.english.link_verbs import fitting, is_counted, verb_for_of
 from kgqa_pipeline.english.phrases import IT, THEM, Coordinated, EnglishClause, EnglishNounPhrase, conjoined, spaced
 from kgqa_pipeline.english.senses import (
     is_a_district,
-    is_a_gathering,
-    is_a_party,
     is_a_stuff,
     is_a_topic,
-    is_the_act_of,
     names_a_sort,
-    opens_with_the_deed,
 )
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.graph.vocabulary import RESOURCE
@@ -20,37 +17,21 @@ from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.sentences.planning import reversed_link
 from kgqa_pipeline.wording import kin
-from kgqa_pipeline.wording.bonds import CONTESTS
-from kgqa_pipeline.wording.dictionary.forms import verb_form, verb_of
 from kgqa_pipeline.wording.english import plural_of, with_article
-from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.glossary import Noun
-from kgqa_pipeline.wording.lexicon import as_stated
 from kgqa_pipeline.wording.predicates import (
     BELONG,
     CONTAIN,
-    FOR,
-    FROM,
     HAVE,
-    HAVING,
     IN,
-    INCLUDE,
     INSIDE,
-    PART_OF,
+    OF,
     POSSESSIVE,
     Predicate,
 )
-from kgqa_pipeline.wording.scenes import SETTLEMENTS, heading_for
-from kgqa_pipeline.wording.verbs import deed_of, is_a_state, is_passive, situates
 
 AT_ANY_DEPTH = "directly or indirectly"
 _LYING = (Predicate("lie"), Predicate("be", participle="located"))
-_ASSOCIATED, _INCLUDED = Predicate("be", "with", "associated"), Predicate("be", "in", "included")
-_APPEARING = Predicate("appear", "in")
-_WITHIN = Predicate("be", "within", "located")
-_OF, _AT = Predicate("be", "of"), Predicate("be", "at")
-_MEMBERS = Predicate("be", "of", complement="members", complement_of_one="a member")
-_HOLDING = {IN: CONTAIN, PART_OF: INCLUDE}
 
 
 @dataclass(slots=True)
@@ -109,17 +90,17 @@ def relation(
     last: bool = True,
 ) -> EnglishClause:
     link, first = said.link, said.ends[0]
-    stated = _fitting(said, voice, alone=leads and last, own=own)
+    stated = fitting(said, voice, alone=leads and last, own=own)
     is_single = len(said.ends) == 1 and not (isinstance(first, t.Mentioned) and len(first.slots) > 1)
     # "That X has" serves only for an X that is named, and only as the first that is said of a thing.
     is_named = leads and is_single and not isinstance(first, t.Nominal)
     needs_a_verb = stated.verbal.possessive and (not is_named or said.negative or link.any_depth)
-    predicate = _verb_for_of(link, voice, subject) if needs_a_verb else stated
+    predicate = verb_for_of(link, voice, subject.noun) if needs_a_verb else stated
     if isinstance(first, t.Nominal) and not first.ranking and is_single:
         worded = _with_a_noun(said, first, predicate, voice, subject, own, alone=leads and last)
     else:
         worded = _with_a_name(said, predicate.verbal, voice, subject, own)
-    if stated.verbal.possessive and not (said.negative or link.any_depth or _is_counted(first)):
+    if stated.verbal.possessive and not (said.negative or link.any_depth or is_counted(first)):
         worded.of = (
             as_owned(said, voice, subject, own, pooled=last).of
             if needs_a_verb
@@ -129,118 +110,6 @@ def relation(
         return worded
     frame = voice.frames.of_link(link)
     return _at_any_depth(worded, is_a_hierarchy=bool(frame and (frame.outer or frame.kind in ("containment", "part"))))
-
-
-def _fitting(said: t.RelationClause, voice: Voice, *, alone: bool, own: EnglishNounPhrase) -> Predicate:
-    """The link's words, or others where those would be awkward with this end, or beside its noun's other clauses."""
-    link, end, stated = said.link, said.ends[0], voice.predicate(said.link)
-    is_bare = isinstance(end, t.Nominal) and not (end.clauses or end.ranking)
-    if stated == _OF.turned:
-        return POSSESSIVE
-    if stated == INCLUDE and voice.noun(link.target).person and not isinstance(end, t.Nominal) and not link.any_depth:
-        back = voice.predicate(reversed_link(link)).verbal
-        return back.turned if back.is_plain else stated  # Nobody asks which clubs "include" a person.
-    waits = isinstance(end, t.Nominal) or (
-        own.open if isinstance(end, t.Own) else isinstance(end, t.Mentioned) and not alone
-    )
-    if waits and stated.inverted and (passive := _passive(stated)):
-        return passive
-    is_nobody = is_bare and said.negative and not _is_counted(end)
-    if (is_nobody or (isinstance(end, t.Mentioned) and alone)) and (active := _active(stated, link, voice)):
-        return active
-    if link.any_depth:
-        return _HOLDING.get(replace(stated.turned, adverb=""), stated)
-    stated = stated.verbal if is_bare and stated.verbal.inverted else stated
-    is_a_mere_preposition = stated.turned == Predicate("be", stated.preposition)
-    if is_a_mere_preposition and (_is_counted(end) or (is_bare and not stated.turned.is_place)):
-        return HAVE
-    if stated.adverb and stated.inverted and (holding := _HOLDING.get(replace(stated.turned, adverb=""))):
-        return replace(holding, after=stated.adverb)
-    # The template's name has to tell links apart that people would say alike, such as one to a country and a field.
-    if not voice.plain and (everyday := _everyday(stated, link, end, voice)):
-        return everyday
-    goes_on = not (stated.is_auxiliary or stated.is_past or stated.negative or stated.is_having)
-    is_where = stated.is_past and stated.preposition in ("in", "at")
-    is_lasting = stated.turned.is_place or (stated.is_passive and stated.preposition != "by" and not is_where)
-    is_lasting = is_lasting or (goes_on and stated.turned != BELONG)
-    if is_bare and stated.inverted and is_lasting and stated.preposition and not stated.after and len(said.ends) == 1:
-        verb = verb_of(stated.participle, "VBN") or stated.verb
-        had = voice.noun(link.target).singular
-        if situates(verb) or is_the_act_of(had, verb) or opens_with_the_deed(had, verb):
-            return HAVE  # Nor "provinces contained in them", or "admissions admitted to them".
-        if not (voice.plain or stated.is_past) and voice.is_called_by_its_class(reversed_link(link)):
-            return HAVE  # Where the plugin that a preset applies to is "its plugin", the plugin has presets.
-        # "Rooms with no pump located in them", and not "rooms that no pump is located in".
-        doing = verb_form(stated.verb, "VBG") * goes_on
-        of_one = "" if voice.noun(link.source).person else spaced(doing, stated.rest("it"))
-        return Predicate("have", after=spaced(doing, stated.rest("them")), after_of_one=of_one)
-    if link.to_one or link.from_one or link.target == RESOURCE:
-        return stated
-    if stated.possessive and (frame := voice.frames.of_class(link.target)) and frame.kind == "event":
-        return _INCLUDED
-    # Where each has the other, neither is the owner.
-    can_be_mutual = stated == HAVE and len(link.steps) == 1 and not (stated.by or is_bare or _is_counted(end))
-    return _ASSOCIATED if can_be_mutual and voice.lexicon.has_in_turn(link.target, link.source) else stated
-
-
-def _everyday(stated: Predicate, link: m.Link, end: t.Thing, voice: Voice) -> Predicate | None:
-    """A county "has" its farms, and they are "in" it. Nothing "has" a county, or an occasion that it shares."""
-    own, other = voice.noun(link.source), voice.noun(link.target)
-    holds = stated == CONTAIN or (stated.inverted and stated.turned.is_place)
-    if holds and isinstance(end, t.Nominal) and not end.ranking:
-        return HAVE if is_a_district(own.singular) else None
-    if stated == CONTAIN.turned:
-        return IN
-    if _is_counted(end) or (isinstance(end, t.Nominal) and not (end.clauses or end.ranking)):
-        return None
-    if stated == PART_OF and other.kind == "work":
-        return IN
-    is_within = stated == PART_OF or (stated == _MEMBERS and not voice.lexicon.nests(link.target))
-    if is_within and all(voice.lexicon.is_the_only_link(*as_stated(step)[:3]) for step in link.steps):
-        return IN
-    if stated.role and not (stated.by or stated.inverted) and _only_says_where(stated.role, own):
-        return FROM if own.person else IN
-    if stated.sole and other.kind == "place" and not stated.inverted and (heading := heading_for(stated.role)):
-        return heading
-    if stated == BELONG and other.kind == "event" and is_a(other.singular, *CONTESTS):
-        return IN
-    if stated != HAVE or stated.by or link.from_one or len(link.steps) > 1 or voice.lexicon.names_describe(link.target):
-        return None
-    if is_a_district(other.singular):
-        return IN if own.kind in ("place", "event") else FROM
-    if other.kind == "event" and own.kind in ("event", "thing") and link.to_one:
-        return _AT if is_a_gathering(other.singular) else IN
-    is_a_record = own.helper or (own.kind == "event" and voice.lexicon.is_the_only_link(*as_stated(link.steps[0])[:3]))
-    if is_a_record and link.to_one and other.kind in ("thing", "work") and not names_a_sort(other.singular):
-        return FOR  # An order line and its product.
-    is_a_home = other.kind == "organisation" and link.to_one and not (is_a_party(other) or own.kind == "event")
-    return BELONG if is_a_home else None
-
-
-def _only_says_where(role: str, owner: Noun) -> bool:
-    """As a town's "county" does, and a job posting's "job location"."""
-    *before, place = role.split()
-    return {*before} <= {*owner.singular.split()} and (place == "location" or is_a(place, *SETTLEMENTS))
-
-
-def _passive(said: Predicate) -> Predicate | None:
-    """Rivers "affected by 9 spills", where "that 9 spills affect" would hold back the verb."""
-    if said.turned != Predicate(said.verb, tense=said.tense) or said.is_auxiliary or said.turned in HAVING:
-        return None
-    participle = verb_form(said.verb, "VBN")
-    return (
-        Predicate("be", "by", participle, tense=said.tense)
-        if is_passive(participle) or not is_a_state(said.verb)
-        else None
-    )
-
-
-def _active(said: Predicate, link: m.Link, voice: Voice) -> Predicate | None:
-    """Bills "that X voted for", where "voted for by X" would pile up prepositions."""
-    if not (said.is_passive and said.is_plain and said.preposition == "by") or link.any_depth:
-        return None
-    back = voice.predicate(reversed_link(link))
-    return back.turned if back.is_plain and back.preposition and said.complement.endswith(back.preposition) else None
 
 
 def _with_a_name(
@@ -289,7 +158,7 @@ def _as_a_sort(said: t.RelationClause, voice: Voice, subject: Subject) -> str:
     if others or not isinstance(end, t.Mentioned) or len(end.slots) > 1 or len(link.steps) > 1 or not link.to_one:
         return ""
     stated = voice.predicate(link)
-    noun = stated.role or voice.noun(link.target).singular * (stated in (HAVE, IN, _OF, BELONG))
+    noun = stated.role or voice.noun(link.target).singular * (stated in (HAVE, IN, OF, BELONG))
     if voice.plain or subject.noun.person or link.source == link.target:
         return ""
     lexicon, verbal = voice.lexicon, stated.verbal
@@ -395,7 +264,7 @@ def _with_a_noun(
     alone: bool,
 ) -> EnglishClause:
     """Where the other end is described: "have no manager", "supply more than 5 parts", "whose supplier is in X"."""
-    link, counted = said.link, _is_counted(end)
+    link, counted = said.link, is_counted(end)
     by_verb = bool(stated.by and end.clauses)
     by_role = end.class_iri == link.target and not (by_verb or end.among)
     role = voice.role(link, known=any(map(_is_stated, end.clauses))) if by_role else None
@@ -457,7 +326,7 @@ def _is_anyone(end: t.Nominal, voice: Voice) -> bool:
 def _is_stated(said: t.Clause) -> bool:
     """Whether it can hold only of a thing that is the subject of some triple."""
     if isinstance(said, t.RelationClause):
-        return not (said.negative or said.link.steps[0].inverse or _is_counted(said.ends[0]))
+        return not (said.negative or said.link.steps[0].inverse or is_counted(said.ends[0]))
     return isinstance(said, t.Valuation) and not said.negative
 
 
@@ -468,10 +337,6 @@ def _is_only_ranked(end: t.Nominal) -> bool:
 def _of_several(predicate: Predicate) -> Predicate:
     """For several that hold its role: "as authors"."""
     return replace(predicate, after=f"as {plural_of(predicate.role)}", after_of_one="")
-
-
-def _is_counted(end: t.Thing) -> bool:
-    return isinstance(end, t.Nominal) and not isinstance(end.determiner, str)
 
 
 def _can_pool(end: t.Nominal) -> bool:
@@ -486,29 +351,6 @@ def _heavy_last(predicate: Predicate, *, heavy: bool) -> Predicate:
     return replace(
         predicate, complement=predicate.after, complement_of_one=predicate.after_of_one, after="", after_of_one=""
     )
-
-
-def _verb_for_of(link: m.Link, voice: Voice, subject: Subject) -> Predicate:
-    """ "Of X" has no verb of its own."""
-    back, noun = voice.predicate(reversed_link(link)).verbal, subject.noun
-    is_done_by = back.is_passive and back.preposition == "by" and not back.complement
-    if is_done_by and (verb := verb_of(back.participle, "VBN")):
-        return Predicate(verb, tense=back.tense)
-    if back in INSIDE:
-        return CONTAIN
-    if back.is_plain and not (back.is_having or back.complement or link.any_depth):
-        # Nobody says "customers for which 9 orders are".
-        return HAVE if back == Predicate("be", back.preposition) else back.turned
-    if link.any_depth and link.source != link.target:
-        return POSSESSIVE
-    if link.to_one or link.any_depth:
-        return BELONG
-    # A supplier supplies.
-    if deed := deed_of(noun.singular.split()[-1]):
-        return Predicate(deed)
-    if link.from_one or (noun.person and voice.noun(link.target).kind != "place"):
-        return HAVE
-    return _APPEARING if voice.noun(link.target).kind == "work" and not noun.person else _ASSOCIATED
 
 
 def _at_any_depth(worded: EnglishClause, *, is_a_hierarchy: bool) -> EnglishClause:
@@ -549,19 +391,3 @@ def _position(said: t.Position, voice: Voice) -> str:
     if said.region == "near":
         return f"within {given} km of {landmark}"
     return f"{wholly}between {given}" if said.region == "box" else f"{wholly}inside the polygon with corners at {given}"
-
-
-def is_evident(link: m.Link, voice: Voice) -> bool:
-    """Whether the noun of the link's target says how it is linked, as in "its region" and "its supplier"."""
-    if link.any_depth or link.source == link.target:
-        return False
-    predicate = voice.predicate(link)
-    is_a_home = predicate in (*INSIDE, BELONG) or predicate.is_place or predicate == _WITHIN
-    if predicate in (HAVE, CONTAIN, POSSESSIVE) or (link.to_one and is_a_home):
-        return True
-    back = voice.predicate(reversed_link(link))
-    if back.possessive or back == BELONG or (link.to_one and back == INCLUDE):
-        return True
-    return (predicate in HAVING and (link.to_one or link.from_one or back != PART_OF)) or voice.is_called_by_its_class(
-        link
-    )

@@ -7,6 +7,7 @@ from typing import TypeGuard
 
 from kgqa_pipeline.english import clauses, comparisons, numerals, quantities, things
 from kgqa_pipeline.english.asking import EnglishAsking, what_is, which
+from kgqa_pipeline.english.link_verbs import is_evident
 from kgqa_pipeline.english.phrases import IT, THEM, EnglishClause, EnglishNounPhrase, spaced
 from kgqa_pipeline.english.senses import holds_things
 from kgqa_pipeline.english.voice import Voice
@@ -36,12 +37,12 @@ class GroupWords:
             if key.things.clauses or not by_noun:
                 self.link, self._things = key.link, key.things
                 self.noun = things.described(key.things, voice).noun
-                if not key.things.clauses and clauses.is_evident(reversed_link(key.link), voice):
+                if not key.things.clauses and is_evident(reversed_link(key.link), voice):
                     self.term = quantities.QuantityNoun(self.noun)
         if (date := _date_of_a_year(key, voice)) and (event := voice.words(date).happening):
             self.noun = Noun("year", "years")
-            is_evident = not (voice.plain or date.holder) and voice.lexicon.is_the_only_date(date.field.property)
-            if event == DATED or (is_evident and voice.noun(date.field.owner).kind in ("event", "work")):
+            is_its_date = not (voice.plain or date.holder) and voice.lexicon.is_the_only_date(date.field.property)
+            if event == DATED or (is_its_date and voice.noun(date.field.owner).kind in ("event", "work")):
                 self.term = replace(self.term, noun=self.noun)
             else:
                 self.event = replace(event, preposition="in")
@@ -56,7 +57,7 @@ class GroupWords:
         """Whether "its pumps" can only be those that are in the group."""
         if not self.link:
             return not self.event
-        return self.term.is_brief or clauses.is_evident(reversed_link(self.link), self._voice)
+        return self.term.is_brief or is_evident(reversed_link(self.link), self._voice)
 
     def named(self, *, plural: bool) -> str:
         """Without a determiner. Nothing if a noun cannot say what they are."""

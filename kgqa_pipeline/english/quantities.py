@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from kgqa_pipeline.english import clauses, things
 from kgqa_pipeline.english.genitives import genitive_of
+from kgqa_pipeline.english.link_verbs import is_evident
 from kgqa_pipeline.english.phrases import IT, THEM, EnglishNounPhrase, spaced
 from kgqa_pipeline.english.senses import act_of, is_a_party, is_a_remark
 from kgqa_pipeline.english.voice import Voice
@@ -222,9 +223,9 @@ def _related(related: t.Related, voice: Voice, own: EnglishNounPhrase, *, known:
     noun = role or voice.noun(nominal.class_iri)
     subject, owner = clauses.Subject(noun, nominal.plural), related.owner
     pronoun = things.noun_phrase(owner, voice, own).possessor if isinstance(owner, t.Own | t.Reference) else ""
-    if pronoun and (role or clauses.is_evident(link, voice)):
+    if pronoun and (role or is_evident(link, voice)):
         lead = None
-    elif role or (link.to_one and voice.predicate(reversed_link(link)) == INCLUDE and clauses.is_evident(link, voice)):
+    elif role or (link.to_one and voice.predicate(reversed_link(link)) == INCLUDE and is_evident(link, voice)):
         lead = clauses.owned_by(things.noun_phrase(owner, voice, own), subject, reversed_link(link), voice)
     else:
         if isinstance(owner, t.Nominal) and owner.determiner == "all":
@@ -272,7 +273,7 @@ def _usual_compound(onward: t.Onward, voice: Voice, own: EnglishNounPhrase) -> Q
     noun = voice.noun(related.link.target)
     if voice.plain or related.things.clauses or not isinstance(related.owner, t.Mentioned):
         return None
-    both = compound(QuantityNoun(noun), held) if clauses.is_evident(related.link, voice) else None
+    both = compound(QuantityNoun(noun), held) if is_evident(related.link, voice) else None
     if not (both and usage(both.noun.singular)) or voice.lexicon.has_one_called(related.link.source, held.head):
         return None
     return _owned(both, things.noun_phrase(related.owner, voice, own), "for")
