@@ -73,6 +73,8 @@ class EnglishClause:
     ranks_by: str = ""
     # Can stand for the clause and the noun's article: "Acme's".
     owner: str = ""
+    # Nothing that is named beside it has such a field, so a "with" after that name is still heard as the noun's.
+    is_unmistakable: bool = False
 
     @property
     def inverted(self) -> bool:

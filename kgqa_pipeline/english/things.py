@@ -11,6 +11,7 @@ from kgqa_pipeline.english.phrases import IT, THEM, EnglishClause, EnglishNounPh
 from kgqa_pipeline.english.senses import is_a_party, opens_with_the_deed
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.graph.vocabulary import RESOURCE
+from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.wording.dictionary.forms import verb_of
 from kgqa_pipeline.wording.english import plural_of, with_article
@@ -118,7 +119,8 @@ class Described:
             and not any(each.end.ends_a_list or each.trails for each in clauses[:-1])
         ):
             return all_had([opening, *(each.rest for each in others)])
-        if first.is_a_scope and len(others) == 1 and others[0].is_had and not others[0].of:
+        is_clear = first.is_a_scope or others[0].is_unmistakable
+        if is_clear and len(others) == 1 and others[0].is_had and not others[0].of:
             return f"{opening} {others[0].after_noun(person=person)}"
         # After any other mention, "whose" or "with" could seem to speak of the entity mentioned.
         return f"{opening} {relatives(others, person=person)}"
@@ -147,6 +149,8 @@ def described(
     for each, worded in zip(nominal.clauses, clauses, strict=True):
         if isinstance(each, t.RelationClause) and not (subject.is_a_role or lead):
             worded.owner = owner_in(each, voice, alone=not (last or nested or nominal.ranking))
+        elif isinstance(each, t.ComparisonClause) and not (voice.plain or nested or lead):
+            worded.is_unmistakable = _is_only_its_own(each.quantity, nominal, voice)
     if role and isinstance(first := nominal.clauses[0], t.RelationClause):
         clauses[0] = clause_words.as_owned(first, voice, subject, subject.pronoun)
     elif any(each.is_slight and not each.open for each in clauses[1:]):
@@ -168,6 +172,14 @@ def described(
     is_ranked = bool(nominal.ranking)
     among = reference(nominal.among, voice, stressed=True).text if nominal.among else ""
     return Described(noun, nominal.plural, clauses, nominal.other, among, nested=nested or is_ranked)
+
+
+def _is_only_its_own(quantity: t.Quantity, nominal: t.Nominal, voice: Voice) -> bool:
+    if not (isinstance(quantity, t.OwnedValue) and isinstance(quantity.value, m.Value)):
+        return False
+    word = voice.words(quantity.value).noun.singular.split()[-1]
+    others = (each.link.target for each in nominal.clauses if isinstance(each, t.RelationClause))
+    return not any(voice.lexicon.has_one_called(each, word) for each in others)
 
 
 def uncounted(nominal: t.Nominal, voice: Voice) -> Described:

@@ -12,6 +12,7 @@ AGENCY = "\n".join(
     f':e{n % 2} a ex:Employee ; rdfs:label "{("Ada Lane", "Bo Marsh")[n % 2]}" .'
     f':c{n % 2} a ex:Client ; rdfs:label "{("Alder Ltd", "Birch Ltd")[n % 2]}" .'
     f':r{n} a ex:Report ; rdfs:label "R{n}0" ; ex:writtenBy :e{n % 2} ; ex:approvedBy :e{n // 3} ; ex:budget {n}.5 .'
+    f":r{n} ex:reportsOn :p{n // 2} ."
     f':t{n} a ex:Proposal ; rdfs:label "T{n}0" ; ex:assessedBy :e{n % 2} ; ex:budget {n}.5 .'
     f':s{n % 2} a ex:Supplier ; rdfs:label "S-{n % 2}0" .'
     f':v{n} a ex:Van ; rdfs:label "V{n}0" ; ex:ownedBy :s{n % 2} ; ex:budget {n}.5 .'
@@ -58,6 +59,13 @@ def test_no_genitive_is_said_where_it_would_leave_a_doubt(agency, link):
     said = all_said(agency, costly(*link))
     assert not any("…'s" in each for each in said)
     assert any(each.startswith("Which of the ") for each in said)
+
+
+def test_with_follows_a_name_only_if_what_is_named_has_no_such_field(agency):
+    assert "proposals assessed by … with a budget over …" in all_said(
+        agency, costly("Proposal", "assessedBy", "Employee")
+    )
+    assert not any("… with" in each for each in all_said(agency, costly("Report", "reportsOn", "Project")))
 
 
 def test_a_mere_preposition_is_not_made_a_verb(agency):
