@@ -12,7 +12,7 @@ from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.wording.dictionary.forms import verb_of
 from kgqa_pipeline.wording.english import with_article
 from kgqa_pipeline.wording.field_words import FieldWords
-from kgqa_pipeline.wording.predicates import ARE, DATED, HAVE, Predicate
+from kgqa_pipeline.wording.predicates import ARE, DATED, FROM, HAVE, Predicate
 from kgqa_pipeline.wording.quantities import BARE_NUMBERS
 from kgqa_pipeline.wording.values import with_unit
 from kgqa_pipeline.wording.verbs import creates
@@ -132,6 +132,8 @@ def limited(
 ) -> EnglishClause:
     if words and (event := words.happening):
         return EnglishClause(event, EnglishNounPhrase(beyond(found, limit, None)), subject.plural, is_a_time=True)
+    if words and words.is_year and found.noun.singular == "year":
+        return EnglishClause(FROM, EnglishNounPhrase(beyond(found, limit, None)), subject.plural)
     if words and words.bounding:
         when = beyond(found, limit, None) if limit.bound == "between" else _more_or_less(limit, words)
         return EnglishClause(words.bounding, EnglishNounPhrase(when), subject.plural)
@@ -189,7 +191,7 @@ def foremost(
         adjective = numerals.placed(degree, words.ranks[degree.highest] if words.ranks else extreme)
         return EnglishClause(ARE, EnglishNounPhrase(adjective, "the"), subject.plural, adjective=adjective)
     # Neither "last modified first" nor "last modified most recently" is English.
-    if event and not degree.skipped and (degree.highest or event.adverb != "last"):
+    if event and not degree.skipped and (degree.highest or not event.adverb):
         when = ("first", "most recently")[degree.highest] if event.is_past else extreme
         plain = replace(event, adverb="") if event.adverb == "last" else event
         # Only what is done to a thing can stand before it: there is no "most recently died person".

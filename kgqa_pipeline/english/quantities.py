@@ -136,6 +136,8 @@ def field_term(value: m.Value | m.Year | m.Kind, voice: Voice) -> QuantityNoun:
         return QuantityNoun(_year_of(voice.words(value.date)), is_moment=True)
     words = voice.words(value)
     several = not value.field.single or bool(value.holder and not value.holder.to_one)
+    # A noun with no plural, such as "availability", covers several values as it is.
+    several = several and (words.noun.plural != words.noun.singular or is_plural(words.noun.plural.split()[-1]))
     is_moment, frame = value.field.kind == "date" or words.is_year, voice.frames.of_value(value)
     return QuantityNoun(
         words.noun, plural=several, words=words, is_moment=is_moment, dimension=frame.dimension if frame else None

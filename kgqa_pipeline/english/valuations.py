@@ -18,15 +18,16 @@ from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.meanings.slots import PLURAL
 from kgqa_pipeline.sentences import tree as t
-from kgqa_pipeline.wording.dictionary.forms import is_countable, is_mass
-from kgqa_pipeline.wording.english import PREPOSITIONS, head_of, is_plural, plural_of, with_article
+from kgqa_pipeline.wording.dictionary.forms import is_countable, is_mass, verb_form
+from kgqa_pipeline.wording.dictionary.wordnet import share_under
+from kgqa_pipeline.wording.english import PREPOSITIONS, head_of, plural_of, singular_of, with_article
 from kgqa_pipeline.wording.field_senses import is_a, names_a_quality
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import DATED, FROM, HAVE, IN, Predicate
 from kgqa_pipeline.wording.scenes import heading_for
 from kgqa_pipeline.wording.values import with_unit
-from kgqa_pipeline.wording.verbs import is_participle
+from kgqa_pipeline.wording.verbs import AGENTS, deed_of, is_participle
 
 if TYPE_CHECKING:
     from kgqa_pipeline.english.clauses import Subject
@@ -81,7 +82,7 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
         return having(f"exactly {given} {words.counted}", subject.plural)
     if kind == "text" and not voice.plain and (deed := done_by(noun)):
         return EnglishClause(deed, EnglishNounPhrase(given, ends_a_list=several), subject.plural)
-    if (sent := sent_to(noun)) and _can_be_sent(subject.noun, value, noun):
+    if (sent := sent_to(noun)) and not value.holder and _can_be_sent(subject.noun, noun):
         verb, place = sent
         where = given if is_evident_kind(place) and not voice.plain else f"the {place} {given}"
         return EnglishClause(verb, EnglishNounPhrase(where, ends_a_list=several), subject.plural)
@@ -118,7 +119,7 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
         )
     if words.stance == "described" and not voice.plain:
         had = _described(noun, amount)
-    elif is_plural(noun):
+    elif singular_of(noun) != noun:
         had = EnglishNounPhrase(f"{amount} as {subject.pronoun.possessor} {noun}", ends_a_list=True)
     else:
         had = EnglishNounPhrase(f"{noun} {amount}", "the", ends_a_list=several, is_a_label=" " in noun)
@@ -131,13 +132,19 @@ def _by_the_value_alone(words: FieldWords, given: str, subject: "Subject") -> En
         return EnglishClause(
             Predicate("speak") if subject.noun.person else IN, EnglishNounPhrase(given), subject.plural
         )
+    if is_a(noun, "label.n.04") or noun == "keyword":
+        return EnglishClause(Predicate("be", "with", "tagged"), EnglishNounPhrase(given), subject.plural)
+    if share_under(noun, *AGENTS) > 0.7 and not subject.noun.person and (verb := deed_of(noun)):
+        return EnglishClause(Predicate("be", "by", verb_form(verb, "VBN")), EnglishNounPhrase(given), subject.plural)
     match words.stance:
         case "state":
             return EnglishClause(Predicate("be", complement=given), nothing, subject.plural, adjective=given)
         case "calling":
-            calling = Noun(given, given + PLURAL, person=True)
+            calling = Noun(given, given + PLURAL, person=subject.noun.person)
             said = Predicate("be", complement=calling.plural, complement_of_one=f"a {given}")
             return _as_its_noun(EnglishClause(said, nothing, subject.plural), calling, subject)
+        case "sort" if is_a(noun, "color.n.01"):  # "Olive products" would be made of olives.
+            return EnglishClause(IN, EnglishNounPhrase(given), subject.plural)
         case "had":
             return having(given, subject.plural)
         case "sort" if is_a(noun, "class.n.01"):
@@ -162,19 +169,19 @@ def _described(noun: str, given: str) -> EnglishNounPhrase:
     return EnglishNounPhrase(f"{given} {noun}", "a" * (is_counted and not names_a_quality(noun)))
 
 
-def _can_be_sent(thing: Noun, value: m.Value, field: str) -> bool:
-    """A customer is not shipped to its shipping city, nor a vessel to its ship country or a bill to its bill state."""
-    stays = thing.person or thing.kind in ("place", "organisation") or is_a(thing.singular, "vehicle.n.01")
-    return not (stays or value.holder or field.split()[0] in thing.singular.split())
+def _can_be_sent(thing: Noun, field: str) -> bool:
+    """Goods and dealings can. An account is not billed to its billing country, nor a bill to its bill state."""
+    noun = thing.singular
+    stays = thing.person or thing.kind in ("place", "organisation") or is_a(noun, "vehicle.n.01", "structure.n.01")
+    goes = is_a(noun, "artifact.n.01", "commercial_document.n.01") or (thing.kind == "event" and is_a(noun, "act.n.02"))
+    return goes and not (stays or field.split()[0] in noun.split())
 
 
 def _in_year(date: FieldWords, given: str, subject: "Subject") -> EnglishClause:
-    if date.happening == DATED and subject.noun.kind in ("event", "work"):
+    if date.happening == DATED:
         return EnglishClause(FROM, EnglishNounPhrase(given), subject.plural)
     if event := date.happening:
-        return EnglishClause(
-            event, EnglishNounPhrase(spaced("in" * (event != DATED), given)), subject.plural, is_a_time=True
-        )
+        return EnglishClause(event, EnglishNounPhrase(f"in {given}"), subject.plural, is_a_time=True)
     noun = date.noun.singular
     return having(f"{with_article(noun)} in {given}", subject.plural)
 

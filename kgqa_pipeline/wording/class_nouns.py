@@ -8,7 +8,7 @@ from dataclasses import replace
 from kgqa_pipeline.wording.class_kinds import head_noun, is_a_firms_name, is_a_persons_name, is_vague
 from kgqa_pipeline.wording.confidence import STIFF, Confidence
 from kgqa_pipeline.wording.dictionary import forms
-from kgqa_pipeline.wording.dictionary.wordnet import ancestors, senses, share_as, share_under
+from kgqa_pipeline.wording.dictionary.wordnet import ancestors, concept, senses, share_as, share_under
 from kgqa_pipeline.wording.english import PREPOSITIONS, head_of, singular_of, unqualified
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.instances import InstanceEvidence
@@ -16,12 +16,15 @@ from kgqa_pipeline.wording.labels import Label, defined_as, without_having
 from kgqa_pipeline.wording.spelling import FUNCTION_WORDS, is_word
 
 _MOST = 0.8
+# WordNet's file of them.
+_FOODS = 13
 # What an adjective tells of people, by whom it names as a noun.
 _TOLD_OF_PEOPLE = {
     "nationality": ("inhabitant.n.01", "nation.n.02", "native.n.01"),
     "religion": ("religious_person.n.01",),
 }
 _TABLES = ("record.n.01", "record.n.05", "master.n.06", "array.n.01", "information.n.01", "information.n.02")
+_DESCRIBING = ("description.n.01", "definition.n.01", "information.n.01", "table.n.01")
 
 
 def class_noun(label: Label, above: Collection[str] = ()) -> str:
@@ -31,21 +34,35 @@ def class_noun(label: Label, above: Collection[str] = ()) -> str:
         return " ".join([*words[:-2], "-".join(words[-2:])])  # A check-in.
     if words[1:] == ["event"] and senses(words[0], "v") and share_under(words[0], "event.n.01") > 0.5:
         return words[0]  # A repair is an event already.
+    if words[2:] and words[-1].isdigit() and words[-2].islower() and is_a_noun(words[-2]):
+        words = ["type", words[-1], *words[:-1]]  # A number takes no plural.
+    if words[1:] and forms.is_mass(words[-1]) and is_a(words[-1], "information.n.01") and words[-1] != "data":
+        return " ".join([*words[:-1], "record"])  # Nobody counts "pieces of nutrition information".
     head = head_of(words)
     if _counted_as(words[head], above) is None:
         words[: head + 1] = singular_of(" ".join(words[: head + 1])).split()
     return ((_counted_as(words[head], above) if head == len(words) - 1 else None) or "{}").format(" ".join(words))
 
 
-def row_of(label: Label, keyed: Collection[str]) -> Label:
-    """The rows of a "payment history" are payments, if their key says so. `keyed` has the nouns of its keys."""
+def row_of(label: Label, keyed: Collection[str], others: Collection[str]) -> Label:
+    """The rows of a "payment history" are payments, if their key says so, and those of FOOD_DES are foods.
+
+    `keyed` has the nouns of its keys, and `others` those of all classes.
+    """
     words = label.words
+    if _is_short_for_a_table(words[-1]) and singular_of(" ".join(words[:-1])) not in others:
+        return replace(label, words=words[:-1])
     is_a_tag = not is_word(words[0]) or share_under(words[0], "array.n.01") > 0.3
     for rest, is_spare in ((words[:-1], _names_a_table(words[-1])), (words[1:], is_a_tag)):
         if is_spare and singular_of(" ".join(rest)) in keyed:
             is_clear = label.confidence.is_doubtful and all(map(is_word, rest))
             return Label(rest, confidence=Confidence(0.7, "from its key") if is_clear else label.confidence)
     return label
+
+
+def _is_short_for_a_table(word: str) -> bool:
+    full = (each for name in _DESCRIBING for each in concept(name).synonyms)
+    return len(word) > 2 and not senses(word.lower(), "n") and any(each.startswith(word.lower()) for each in full)
 
 
 def _names_a_table(word: str) -> bool:
@@ -76,7 +93,9 @@ def _counted_as(word: str, above: Collection[str]) -> str | None:
         return "{} animal"
     if share_under(word, "artifact.n.01", "communication.n.02", "information.n.02") > 0.5:
         return "piece of {}"
-    return "{} record" if share_under(word, "event.n.01", "process.n.06", "ownership.n.01") > 0.5 else None
+    # A cuisine is a way of cooking, but is filed under foods, and its sorts are counted.
+    is_done = share_under(word, "event.n.01", "process.n.06", "ownership.n.01") > 0.5
+    return "{} record" if is_done and concept(senses(word, "n")[0].concept).domain != _FOODS else None
 
 
 def is_a_noun(word: str) -> bool:
@@ -100,6 +119,9 @@ def noun_in_the_data(given: str, instances: InstanceEvidence) -> tuple[str, str]
     # Only beside other species are people called humans.
     if share_under(given, "homo.n.02") > 0.9 and instances.usual_nouns <= {given}:
         return "person", "their being of no wider class"
+    # A table of prize winners may be called after the prize.
+    if given.istitle() and " " not in given and instances.are_the_only(_have_persons_names):
+        return "person", "their names"
     if not (second or is_vague(given)):
         return None
     defined = [{defined_as(each)} if re.match(r"(?i)an? ", each) else set() for each in instances.definitions]
@@ -110,6 +132,10 @@ def noun_in_the_data(given: str, instances: InstanceEvidence) -> tuple[str, str]
             if count > max(2, _MOST * len(told)) and noun and share_as(noun.split()[-1], "n") and not is_vague(noun):
                 return noun, source
     return _of_a_code_list(instances) if given == "concept" else None
+
+
+def _have_persons_names(names: Collection[str]) -> bool:
+    return sum(map(is_a_persons_name, names)) > 0.7 * len(names)
 
 
 def own_word_for(given: str, instances: InstanceEvidence, keyed: Collection[str]) -> tuple[str, str] | None:
@@ -167,6 +193,6 @@ def _of_a_code_list(instances: InstanceEvidence) -> tuple[str, str] | None:
 def _person_or(body: str, instances: InstanceEvidence) -> str | None:
     """Nobody says "person or organization" of those who are nearly all the one or the other."""
     names, usual = instances.names, instances.usual_nouns
-    if "person" in usual or sum(map(is_a_persons_name, names)) > 0.7 * len(names):
+    if "person" in usual or _have_persons_names(names):
         return "person"
     return body if body in usual or sum(map(is_a_firms_name, names)) > 0.7 * len(names) else None

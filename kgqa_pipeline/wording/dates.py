@@ -6,8 +6,10 @@ from dataclasses import replace
 from kgqa_pipeline.wording.dictionary.forms import lemmas, verb_form, verb_of
 from kgqa_pipeline.wording.dictionary.usage import usage
 from kgqa_pipeline.wording.dictionary.wordnet import concept, senses, share_as, share_under
-from kgqa_pipeline.wording.field_senses import does, is_a
-from kgqa_pipeline.wording.predicates import ARE, DATED, WERE, Predicate
+from kgqa_pipeline.wording.english import PREPOSITIONS, plural_of, with_article
+from kgqa_pipeline.wording.field_senses import does, head_word, is_a
+from kgqa_pipeline.wording.predicates import ARE, DATED, TOOK_PLACE, WERE, Predicate
+from kgqa_pipeline.wording.verbs import is_a_state, is_participle, often_stands_alone, transfers
 
 WHEN = ("date", "year", "time", "timestamp")
 # The first senses of the verbs for what is done to a record again and again.
@@ -16,18 +18,34 @@ _PARTICLES = ("in", "off", "on", "out", "up")
 _AT, _BOUNDS = ("at", "on", "in"), ("from", "since", "to", "until", "through")
 # WordNet's files of acts, events, processes and times; and of the verbs of thinking, saying, wishing and being.
 _HAPPENINGS, _TIMES, _ATTITUDES = (4, 11, 22, 28), 28, (31, 32, 37, 42)
+# Those of the verbs of contests and of social life.
+_OF_PEOPLE = (33, 41)
 _FORESEEING = ("plan.v.01", "plan.v.02", "expect.v.01")
 # The noun of a verb with more, such as "play" or "raise", does not say what was done.
 _MANY_SENSES = 12
 _NOUN_ENDINGS = ("ion", "ment", "al", "ry", "th", "ence")
+_ORDINALS = (["first"], ["last"])
+# Acts that go on, so that a date is only some point in them.
+_LASTING = ("undertaking.n.01", "occupation.n.01", "duty.n.02", "education.n.01", "service.n.01", "assignment.n.01")
+
+
+def is_called_a_date(label: Sequence[str]) -> bool:
+    """As "birth date" and "date start" are, and "sales to date" and "date count" are not."""
+    if label[-1] == "date":
+        return PREPOSITIONS.isdisjoint(label)
+    return label[0] == "date" and (label[1] == "of" or bool(_verb(label, "year")) or _bounds_a_time(label[1]))
 
 
 def date_noun(label: Sequence[str], kind: str) -> str:
     """As "payment date" is of "paid at", "date paid" and "paid on date"."""
     label = _without_lead(label)
     words, when, _ = _read(label, kind)
+    if kind == "year":
+        label, when = [kind if word == "date" else word for word in label], kind if when == "date" else when
     if "of" in label[1:-1] or not words:
         return " ".join(label).removesuffix(" ID")
+    if words[0] in _AT and words[2:] and words[-1] in _BOUNDS[:2]:  # "In service since"
+        return " ".join([*words[1:-1], "start", when])
     if words[-1] in _BOUNDS:
         bound = "-".join(words[-2:]) if words[1:] else "start" if words[0] in _BOUNDS[:2] else "end"
         return " ".join([*words[:-2], bound, when])
@@ -41,7 +59,7 @@ def date_noun(label: Sequence[str], kind: str) -> str:
     is_coined = verb and (noun == verb_form(verb, "VBG") or (noun == verb != words[-1] and not usage(f"{noun} date")))
     # A "date raised" is no "raising date", nor a "date found" a "find date".
     is_odd = label[0] == when or (not usage(f"{noun} date") and len(senses(verb or "", "v")) > _MANY_SENSES)
-    if is_coined and (words[:-1] == ["last"] or (is_odd and not words[1:])) and verb_of(words[-1], "VBN"):
+    if is_coined and (words[:-1] in _ORDINALS or (is_odd and not words[1:])) and verb_of(words[-1], "VBN"):
         return " ".join([when, *words])
     is_kept = verb == words[-1] and noun == verb_form(verb, "VBG")  # An "upload date".
     return " ".join([*words[:-1], words[-1] if is_kept or not noun else noun, when])
@@ -52,15 +70,18 @@ def event_of(label: Sequence[str], owners: Collection[str], others: Collection[s
     label = _without_lead(label)
     words, when, _ = _read(label, "date")
     heads, modifiers = {each.split()[-1] for each in owners}, {word for each in owners for word in each.split()[:-1]}
-    is_last = words[:1] == ["last"]
-    *before, event = words[is_last:] or [""]
+    if words[-1:] == ["since"] and len(words) == 2 and is_a(words[0], "person.n.01"):
+        return Predicate(
+            "become", complement=plural_of(words[0]), complement_of_one=with_article(words[0]), tense="past"
+        )
+    ordinal = words[0] if words[:1] in _ORDINALS else ""
+    *before, event = words[bool(ordinal) :] or [""]
     verb = _verb(label, "date")
     own_verb = verb or (event if senses(event, "v") and not senses(event, "n") else None)
     if not event or event in heads or (own_verb and heads & {own_verb, _noun_of(own_verb)}):
-        own = _noun_of(own_verb) if own_verb else event
-        if own == "order" or (is_a(own, "transaction.n.01", "payment.n.01", "reservation.n.06")):
-            return WERE.followed_by(["placed" if own == "order" else "made"], has_object=False)
-        return DATED if when == "date" and not any(is_a(each, "person.n.01") for each in owners) else None
+        if ordinal or any(is_a(each, "person.n.01") for each in owners):
+            return None
+        return _dealing(_noun_of(own_verb) if own_verb else event) or (None if when == "year" else DATED)
     # The order date of a shipment, or the birth date on a birth certificate, is that of something else.
     # But a found object was itself found.
     if before or (event in modifiers and verb in (None, event)) or (not verb and event in others):
@@ -71,10 +92,25 @@ def event_of(label: Sequence[str], owners: Collection[str], others: Collection[s
     if event == "due":
         return ARE.followed_by([event], has_object=False)
     is_past = bool(verb and verb_of(event, "VBN")) or event.endswith("ing")
-    return _said(verb or _verb_of_noun(event), event, owners, is_past=is_past, is_last=is_last)
+    return _said(verb or _verb_of_noun(event), event, owners, ordinal, is_past=is_past)
 
 
-def _said(verb: str | None, event: str, owners: Collection[str], *, is_past: bool, is_last: bool) -> Predicate | None:
+def own_event(noun: str) -> Predicate | None:
+    """What a thing with this noun does on the one date that it has, unless it is only dated."""
+    head = head_word(noun)
+    happens = share_under(head, "event.n.01", "gathering.n.01", "geological_phenomenon.n.01") > 0.55
+    return _dealing(noun) or (TOOK_PLACE if happens and share_under(head, *_LASTING) < 0.3 else None)
+
+
+def _dealing(noun: str) -> Predicate | None:
+    if noun.rpartition(" ")[2] == "order":
+        return replace(WERE, participle="placed")
+    return (
+        replace(WERE, participle="made") if is_a(noun, "transaction.n.01", "payment.n.01", "reservation.n.06") else None
+    )
+
+
+def _said(verb: str | None, event: str, owners: Collection[str], ordinal: str, *, is_past: bool) -> Predicate | None:
     if not verb:
         return None
     if verb in ("bear", "birth"):
@@ -87,21 +123,29 @@ def _said(verb: str | None, event: str, owners: Collection[str], *, is_past: boo
         return replace(WERE, participle=verb_form(verb, "VBN"))
     found, of_people = senses(verb, "v"), any(is_a(each, "person.n.01") for each in owners)
     alone = sum(each.weight for each in found if not each.takes_object) / sum(each.weight for each in found)
-    bounds = any(concept(each.concept).domain == _TIMES for each in senses(verb, "n")[:2])
+    bounds = _bounds_a_time(verb)
     # "Rung" and "flown" are no past tenses, so such a label has left out its "was".
     is_undergone = is_past and not of_people and alone < 1 and verb_of(event, "VBN") and not verb_of(event, "VBD")
-    if not is_undergone and (
-        alone > (0.3 if of_people else 0.6)
-        or bounds
-        or does(verb, "join.v.01", "open.v.01", "close.v.01", "travel.v.01")
+    # A ticket or an account does not open by itself.
+    is_handled = does(verb, "open.v.01") or (does(verb, "close.v.01") and is_participle(event))
+    if not (is_undergone or is_handled) and (
+        alone > (0.3 if of_people else 0.6) or bounds or does(verb, "join.v.01", "close.v.01", "travel.v.01")
     ):
+        # Only people work or play. A time sheet has the date on which someone else did.
+        if not (of_people or is_past or bounds) and concept(found[0].concept).domain in _OF_PEOPLE:
+            return None
         # What may still lie ahead is in the present tense.
         past = is_past or of_people or verb == "die"
-        return None if is_last else Predicate(verb, tense="past" if past else "present")
-    if event == verb_form(verb, "VBZ") or (is_last and of_people and found[0].concept not in REVISING):
+        return None if ordinal else Predicate(verb, tense="past" if past else "present")
+    if event == verb_form(verb, "VBZ") or (ordinal and of_people and found[0].concept not in REVISING):
         return None
     passive = replace(WERE, participle=event if verb_of(event, "VBN") else verb_form(verb, "VBN"))
-    return replace(passive, adverb="last") if is_last or found[0].concept in REVISING else passive
+    return replace(passive, adverb=ordinal or "last" * (found[0].concept in REVISING))
+
+
+def _bounds_a_time(word: str) -> bool:
+    """As "start" and "end" do."""
+    return any(concept(each.concept).domain == _TIMES for each in senses(word, "n")[:2])
 
 
 def _is_a_beginning(noun: str) -> bool:
@@ -142,7 +186,8 @@ def _verb(label: Sequence[str], kind: str) -> str | None:
     if does(verb, *_FORESEEING) and not usage(f"{verb_form(verb, 'VBG')} date"):
         return None
     is_done = concept(senses(verb, "v")[0].concept).domain not in _ATTITUDES or usage(f"{verb} date")
-    return verb if is_a_clause or is_done else None
+    # What one does with no object cannot describe the date: a "qualified year" is not itself qualified.
+    return verb if is_a_clause or is_done or (is_a_state(verb) and often_stands_alone(verb)) else None
 
 
 def _as_people_date_it(noun: str, verb: str) -> str:
@@ -197,6 +242,6 @@ def _verb_of_noun(noun: str) -> str | None:
     happenings += [each for word in sorted(kin) for each in senses(word, "n")[:1]]
     verbs = [word for each in happenings for word, name in each.derived if ".v." in name and word.isalpha()]
     # A "ship date" is not that of a ship.
-    if share_as(noun, "v") > 0.3 or noun in verbs or (_is_a_thing(noun) and usage(f"{noun} date")):
+    if share_as(noun, "v") > 0.3 or noun in verbs or (_is_a_thing(noun) and usage(f"{noun} date")) or transfers(noun):
         return noun if senses(noun, "v") else None
     return max(verbs, key=lambda verb: sum(each.weight for each in senses(verb, "v")), default=None)

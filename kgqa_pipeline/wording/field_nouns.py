@@ -150,4 +150,4 @@ def _of_a_number(words: list[str]) -> list[str]:
     if is_a(last, "measuring_instrument.n.01"):
         return [*words, "reading"]
     is_a_substance = is_a(last, "compound.n.02", "chemical_element.n.01", "flavorer.n.01", "alcohol.n.01")
-    return [*words, "content"] if is_a_substance and len(last) > 1 else words
+    return [*words[:-1], singular(last), "content"] if is_a_substance and len(last) > 1 else words

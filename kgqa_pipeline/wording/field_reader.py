@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import cache
 
-from kgqa_pipeline.graph.snapshot import Snapshot
+from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.unit_parts import UnitParts
 from kgqa_pipeline.wording.confidence import DOUBTFUL, Confidence
+from kgqa_pipeline.wording.dates import is_called_a_date
 from kgqa_pipeline.wording.dictionary.forms import singular, verb_of
 from kgqa_pipeline.wording.dictionary.wordnet import share_under
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plural_of
@@ -15,9 +16,9 @@ from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.flags import flag_predicate, marked_as
 from kgqa_pipeline.wording.glossary import Glossary, Noun
 from kgqa_pipeline.wording.happenings import Happenings
-from kgqa_pipeline.wording.labels import read_label
+from kgqa_pipeline.wording.labels import read_label, without_having
 from kgqa_pipeline.wording.naming import KEYS
-from kgqa_pipeline.wording.predicates import FROM, parse
+from kgqa_pipeline.wording.predicates import FROM, Predicate, parse
 from kgqa_pipeline.wording.quantities import by_name, counted_things, quantity_of, ranks_of
 from kgqa_pipeline.wording.scenes import scene_of
 from kgqa_pipeline.wording.stances import mostly_describe
@@ -42,9 +43,10 @@ _DETAILS = (
 
 
 class FieldReader:
-    def __init__(self, snapshot: Snapshot, glossary: Glossary, units: TrueUnits, values: ValueWords) -> None:
+    def __init__(self, inventory: Inventory, glossary: Glossary, units: TrueUnits, values: ValueWords) -> None:
         self._glossary, self._evidence, self._units, self._values = glossary, glossary.evidence, units, values
-        self._happenings, self._stated_units = Happenings(snapshot, glossary), StatedUnits(snapshot, glossary, values)
+        self._happenings = Happenings(inventory, glossary)
+        self._stated_units = StatedUnits(inventory.snapshot, glossary, values)
         self.words = cache(self._words)
 
     def _words(self, property_iri: str, kind: str) -> FieldWords | None:
@@ -74,6 +76,11 @@ class FieldReader:
             words = replace(words, noun=Noun(noun, entry.plural or plural_of(noun)), doubt="")
         return replace(words, use=self._glossary.naming_use(property_iri) or entry.use or words.use)
 
+    def happening(self, class_iri: str, property_iri: str, kind: str) -> Predicate | None:
+        words = self.words(property_iri, kind)
+        event = words.happening if words else None
+        return event and self._happenings.to_a(class_iri, property_iri, event)
+
     def confidence(self, property_iri: str) -> Confidence:
         """In its label, and in what was made of it."""
         found, evidence = self._glossary.confidence(property_iri), self._evidence(property_iri)
@@ -92,6 +99,9 @@ class FieldReader:
         if evidence.holds_years and (
             dated or (not measures and len(evidence.texts) > 5 and evidence.numbers[0] > 1700)
         ):
+            return "year"
+        # Those of antiquity have fewer digits, or a sign.
+        if is_called_a_date(without_having(label.words)) and evidence.is_whole and abs(evidence.numbers).max() < 2200:
             return "year"
         return "flag" if self._is_a_flag(property_iri) else kind
 

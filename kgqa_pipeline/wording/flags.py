@@ -11,7 +11,7 @@ from kgqa_pipeline.wording.field_senses import does, is_a, is_adjective
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import ARE, HAVE, PERFECT, Predicate
 from kgqa_pipeline.wording.spelling import FUNCTION_WORDS, is_word
-from kgqa_pipeline.wording.verbs import is_participle, is_passive, is_phrasal, likelihood
+from kgqa_pipeline.wording.verbs import is_participle, is_passive, is_phrasal, is_transitive, likelihood
 
 _PEOPLE = ("person.n.01", "social_group.n.01")
 _BINDING = {"compulsory.a.01", "optional.a.01"}
@@ -22,7 +22,9 @@ def flag_predicate(label: Sequence[str], owners: Collection[Noun] = ()) -> Predi
     words = _without_flag(label)
     first, *rest = words
     if rest and first in ("has", "have"):
-        acts = is_participle(rest[0]) and (len(rest) == 1 or rest[0] == "been" or rest[1] in PREPOSITIONS)
+        acts = is_participle(rest[0]) and (
+            len(rest) == 1 or rest[0] == "been" or rest[1] in PREPOSITIONS or is_phrasal(*rest[:2])
+        )
         return PERFECT.followed_by(rest, has_object=False) if acts else _with_object(HAVE.verb, rest)
     if rest and first in ("is", "are", "was", "were"):
         said = _state(rest) or _membership(rest)
@@ -39,6 +41,8 @@ def flag_predicate(label: Sequence[str], owners: Collection[Noun] = ()) -> Predi
         return ARE.followed_by([hyphenated], has_object=False)
     if rest and verb_of(first, "VBG") and likelihood(first, "v") > 0.9 and is_plural(rest[-1]):
         return ARE.followed_by(words, has_object=False)
+    if len(rest) == 1 and _tells_what_it_does(first, rest[0]):
+        return ARE.followed_by(["-".join(words)], has_object=False)
     if first == "no" and senses("-".join(words), "n"):
         return _membership(["-".join(words)])
     if not rest and is_a(first.title(), "day_of_the_week.n.01"):
@@ -67,6 +71,15 @@ def _own_deed(word: str) -> Predicate | None:
     return Predicate(verb, tense="past") if verb and not (share_as(word, "a") or is_passive(word)) else None
 
 
+def _tells_what_it_does(noun: str, form: str) -> bool:
+    """As "customer facing" and "fee paying" do. Schemas name things that are had by "heating" and "tracking"."""
+    verb, used = verb_of(form, "VBG"), usage(form)
+    is_no_noun = likelihood(form, "v") > 0.9 and not (used and used.in_names > 2)
+    return (
+        bool(verb and is_transitive(verb)) and is_no_noun and share_as(noun, "a") < 0.3 and not senses(f"{noun} {form}")
+    )
+
+
 def _is_a_prefix(word: str) -> bool:
     """As "auto" and "self" are, which start many words."""
     return sum(is_word(each.removeprefix(word).lstrip("-")) for each in starting_with(word) if " " not in each) > 30
@@ -85,7 +98,7 @@ def _said_of_the_noun(words: list[str]) -> Predicate | None:
     """In "parking available" it is the parking that is, where in "dog friendly" it is the thing."""
     usual = {each.concept for each in senses(words[-1], "a")[:2]}
     if usual & {"available.a.01", "present.a.02"}:
-        return Predicate("have", complement=" ".join(words))
+        return Predicate("have", complement=f"{_with_object('have', words[:-1]).complement} {words[-1]}")
     return Predicate("have", complement=" ".join([words[-1], *words[:-1]])) if usual & _BINDING else None
 
 
@@ -106,6 +119,8 @@ def _of_a_noun(words: list[str], owners: Collection[Noun]) -> Predicate | None:
     is_set = len(words) == 2 and share_as(words[0], "a") > 0.3 and usage(noun) and not is_plural(last)
     if is_set and is_a(last, "attribute.n.02", "right.n.01") and kinds and not kinds & {"place", "organisation"}:
         return ARE.followed_by(words, has_object=False)
+    if is_a(noun, "permission.n.01", "acceptance.n.04", "approval.n.04"):
+        return Predicate("have", complement=noun)
     # What a place offers is had, though it is no object: wifi, parking, wheelchair access.
     is_offered = kinds & {"place", "organisation"} or (words[1:] and kinds and "person" not in kinds)
     is_uncounted = last.endswith("ing") or not is_countable(last) or not is_word(last)
@@ -141,7 +156,7 @@ def _is_one_place(word: str) -> bool:
 
 def _membership(words: Sequence[str]) -> Predicate | None:
     noun = " ".join(words)
-    if not share_as(words[-1], "n") or PREPOSITIONS.intersection(words):
+    if not (share_as(words[-1], "n") or words[-1].isupper()) or PREPOSITIONS.intersection(words):
         return None
     if is_participle(words[0]) and words[1:] and not is_countable(words[-1]) and is_a(noun, "act.n.02"):
         return marked_as(words)  # Claims are not "suspected frauds".

@@ -9,6 +9,7 @@ from pathlib import Path
 from kgqa_pipeline.errors import InputError, suggestion
 from kgqa_pipeline.graph.property_paths import PropertyPath
 from kgqa_pipeline.graph.vocabulary import LABEL, RESOURCE, SUBCLASS, TYPE, local_name, namespace
+from kgqa_pipeline.meanings.sparql.ontology import SAY_NOTHING
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.plumbing.language_codes import ENGLISH
@@ -143,7 +144,7 @@ class Glossary:
 
     def _read_class_label(self, class_iri: str) -> Label | None:
         label = self._label_as_given(class_iri)
-        return row_of(label, self._keyed(class_iri)) if label and label.words[1:] else label
+        return row_of(label, self._keyed(class_iri), self._class_names) if label and label.words[1:] else label
 
     def _class_entry(self, iri: str) -> ClassEntry:
         return merged(ClassEntry(), iri, [file.classes for file in self._files])
@@ -264,7 +265,7 @@ class Glossary:
     def _read_noun(self, class_iri: str) -> Noun | None:
         entry, inventory = self.class_entry(class_iri), self._inventory
         singular, _ = self._in_the_data(class_iri) or (self._plain_noun(class_iri), None)
-        if entry.skip or not singular or class_iri == RESOURCE:
+        if entry.skip or not singular or class_iri in (RESOURCE, *SAY_NOTHING):
             return None
         plural = entry.plural if singular == entry.singular or not entry.singular else None
         plural = plural or plural_of(singular)
@@ -312,7 +313,11 @@ class Glossary:
         labels = ((iri, self._label_as_given(iri)) for iri in self._population.properties_of(class_iri, share))
         keys = [(iri, label.words) for iri, label in labels if label and label.words[-1] in ("ID", *KEYS)]
         found = {" ".join(words[:-1]) for iri, words in keys if words[1:] and self.evidence(iri).is_distinct}
-        return found and found - {singular_of(str(self._label_as_given(iri))) for iri in self._inventory.classes}
+        return found and found - self._class_names
+
+    @cached_property
+    def _class_names(self) -> set[str]:
+        return {singular_of(str(self._label_as_given(iri))) for iri in self._inventory.classes}
 
     @cached_property
     def _named_head_first(self) -> set[str]:

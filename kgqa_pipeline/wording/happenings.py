@@ -1,49 +1,103 @@
 """What happened on the dates of a property, judged beside the other dates of the graph."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 
-from kgqa_pipeline.graph.snapshot import Snapshot
-from kgqa_pipeline.wording.dates import event_of
+import numpy as np
+
+from kgqa_pipeline.graph.arrays import Ids, among
+from kgqa_pipeline.graph.terms import plain_value
+from kgqa_pipeline.ontology.inventory import Inventory
+from kgqa_pipeline.wording.dates import event_of, own_event
+from kgqa_pipeline.wording.dictionary.forms import verb_form, verb_of
+from kgqa_pipeline.wording.dictionary.wordnet import share_under
 from kgqa_pipeline.wording.ends import OCCASIONS
-from kgqa_pipeline.wording.field_senses import does, is_a
+from kgqa_pipeline.wording.evidence import evenly_spread
+from kgqa_pipeline.wording.field_senses import does, head_word, is_a
 from kgqa_pipeline.wording.glossary import Glossary
 from kgqa_pipeline.wording.labels import without_having
-from kgqa_pipeline.wording.predicates import DATED, Predicate
+from kgqa_pipeline.wording.predicates import DATED, TOOK_PLACE, Predicate
 from kgqa_pipeline.wording.verbs import is_participle
 
-_TAKE_PLACE = Predicate("take", complement="place")
+_NEARLY_ALL = 0.9
+_SAMPLE = 50
 
 
 class Happenings:
-    def __init__(self, snapshot: Snapshot, glossary: Glossary) -> None:
-        self._snapshot, self._glossary, self._evidence = snapshot, glossary, glossary.evidence
+    def __init__(self, inventory: Inventory, glossary: Glossary) -> None:
+        self._snapshot, self._typings = inventory.snapshot, inventory.typings
+        self._glossary, self._evidence = glossary, glossary.evidence
+        self._event = cache(self._read_event)
 
     def of(self, property_iri: str) -> Predicate | None:
-        """In the past, unless a third of its dates lie beyond the last one that tells of something done or begun."""
+        """None where some of its dates are over and some lie ahead, so that no tense is true of all."""
         event = self._event(property_iri)
-        if event and _begins(event) and self._dates_occasions(property_iri):
-            event = replace(_TAKE_PLACE, tense=event.tense)
-        if event is None or event.participle or event.is_past:
-            return event
-        days, label = sorted(self._evidence(property_iri).texts), self._glossary.label(property_iri)
-        is_over = (label and is_participle(label.words[0])) or (days and days[len(days) * 2 // 3] <= self._present)
-        return replace(event, tense="past") if is_over else event
+        if event is None or event == DATED:
+            return None if self._evidence(property_iri).is_whole else event  # Things are "from" a year.
+        if not self._is_done(property_iri, event):
+            days = self._evidence(property_iri).texts
+            ahead = sum(day > self._present for day in days) / (len(days) or 1)
+            if ahead > 1 - _NEARLY_ALL:
+                return event if ahead >= _NEARLY_ALL and not event.is_past and self._present else None
+        return None if self._is_denied(property_iri, event) else replace(event, tense="past")
 
-    def _dates_occasions(self, property_iri: str) -> bool:
-        """Whether it is the only date of concerts or meetings, whose start is simply when they are."""
-        glossary = self._glossary
-        is_alone = not any(self._evidence(iri).holds_moments for iri in glossary.beside(property_iri))
-        return is_alone and any(is_a(each, *OCCASIONS) for each in glossary.owners(property_iri))
+    def to_a(self, class_iri: str, property_iri: str, event: Predicate) -> Predicate:
+        """The same, of one class. What is over in a day takes place, where a season starts and a letter is dated."""
+        noun = self._glossary.noun(class_iri)
+        if noun is None or noun.person:
+            return event
+        if event == DATED:
+            return own_event(noun.singular) or event
+        is_an_occasion = _begins(event) and noun.kind == "event" and is_a(noun.singular, *OCCASIONS)
+        return TOOK_PLACE if is_an_occasion and self._are_brief(class_iri, property_iri, noun.singular) else event
+
+    def _are_brief(self, class_iri: str, start: str, noun: str) -> bool:
+        """By their ends, if they have any. If not, by their noun: a campaign is also a venture, which lasts."""
+        members = self._typings.members(class_iri)
+        members = members[evenly_spread(len(members), _SAMPLE)]
+        dates = (iri for iri in self._glossary.beside(start) if self._evidence(iri).holds_moments)
+        ends = [self._days(iri, members) for iri in dates if (event := self._event(iri)) and _ends(event)]
+        starts = self._days(start, members)
+        same = [day == starts.get(member) for days in ends for member, day in days.items()]
+        return bool(np.mean(same) > 0.7) if same else share_under(head_word(noun), "undertaking.n.01") < 0.2
+
+    def _days(self, property_iri: str, members: Ids) -> dict[int, str]:
+        places, values = self._snapshot.edges(property_iri).follow(members)
+        days = (plain_value(self._snapshot.terms[value])[:10] for value in values.tolist())
+        return dict(zip(places.tolist(), days, strict=True))
+
+    def _is_done(self, property_iri: str, event: Predicate) -> bool:
+        """A start is recorded once it is made. An end is often set beforehand, unless the label says "ended"."""
+        label = self._glossary.label(property_iri)
+        if _begins(event) or (event != DATED and label and any(map(is_participle, label.words))):
+            return True
+        return event.is_past and not _ends(event)
+
+    def _is_denied(self, property_iri: str, event: Predicate) -> bool:
+        """Whether things have the date though a flag or a status says that it has not come about."""
+        done = event.participle or verb_form(event.verb, "VBN")
+        dated = self._snapshot.edges(property_iri).holders
+        for iri in self._glossary.beside(property_iri):
+            evidence, label, edges = self._evidence(iri), self._glossary.label(iri), self._snapshot.edges(iri)
+            if evidence.holds_truths and label and label.words[-1] == done:
+                agreeing = {"true", "yes", "y"}
+            elif _ends(event) and done in map(str.lower, evidence.texts) and among(edges.holders, dated).all():
+                agreeing = {done}
+            else:
+                continue
+            said = [plain_value(self._snapshot.terms[each]).lower() for each in edges.reach(dated).tolist()]
+            if not agreeing.issuperset(said):
+                return True
+        return False
 
     @cached_property
     def _present(self) -> str:
         """The graph's own, so that its words do not change with the day of the build."""
         dates = (iri for iri in self._snapshot.properties if self._evidence(iri).holds_moments)
-        done = (iri for iri in dates if (event := self._event(iri)) and (event.is_past or _begins(event)))
+        done = (iri for iri in dates if (event := self._event(iri)) and self._is_done(iri, event))
         return max((text for iri in done for text in self._evidence(iri).texts if text[:4].isdigit()), default="")
 
-    def _event(self, property_iri: str) -> Predicate | None:
+    def _read_event(self, property_iri: str) -> Predicate | None:
         """None where another date of the same things, such as a year of birth, could be meant as well."""
         glossary = self._glossary
         owners = glossary.owners(property_iri)
@@ -64,3 +118,8 @@ class Happenings:
 
 def _begins(event: Predicate) -> bool:
     return does(event.verb, "get_down.v.07", "begin.v.02", "begin.v.03")
+
+
+def _ends(event: Predicate) -> bool:
+    verb = verb_of(event.participle, "VBN") if event.participle else event.verb
+    return does(verb, "end.v.01", "end.v.02", "close.v.01", "discontinue.v.02")

@@ -95,6 +95,11 @@ class InstanceEvidence:
         """The label of the one link that leads to them."""
         return roles[0] if len(roles := self.roles) == 1 else None
 
+    def are_the_only(self, test: Callable[[list[str]], bool]) -> bool:
+        """Whether their names pass the test, and those of no other class do."""
+        others = (InstanceEvidence(self._population, iri) for iri in self._population.inventory.classes)
+        return test(self.names) and not any(test(each.names) for each in others if each._class != self._class)
+
     def have(self, *concepts: str) -> bool:
         """Whether a property of theirs is named for a kind of one of the concepts."""
         phrases = (each for words in self._labels.values() for each in (" ".join(words), words[0], words[-1]))

@@ -134,6 +134,8 @@ def read_label(iri: str, label: str | None, comment: str | None, setting: Settin
     repeats = not label or re.split(r"[:/#]", label)[-1] in (name, local_name(iri))
     labelled = None if repeats else read(label or "", Confidence(0.9, "from its label"))
     named = read(name, Confidence(0.8, "from its IRI"))
+    if str(labelled or named) in ("date", "year") and (dated := _what_it_dates(comment or "")):
+        return read(dated, Confidence(0.8, "from its comment"))
     # A label may leave out the noun that a menu makes obvious: "Stereo" for StereoGroup.
     if labelled and named and name[0].isupper() and named.words[:-1] == labelled.words:
         return named
@@ -148,9 +150,19 @@ def defined_as(definition: str) -> str:
     return head[1] if head and len(head[1].split()) <= 5 else ""
 
 
+def _what_it_dates(comment: str) -> str:
+    """The "release date" of "The release date of an album", and of "The date on which it was released"."""
+    if done := re.fullmatch(r"(?i)(?:the )?(date|year) (?:[a-z]+ ){1,6}?was ([a-z]+)\.?", comment.strip()):
+        return f"{done[1]} {done[2]}".lower() if is_participle(done[2]) else ""
+    *before, last = defined_as(comment).split() or [""]
+    is_a_deed = len(before) == 1 and share_under(before[0], "act.n.02", "happening.n.01") > 0.2
+    return f"{before[0]} {last}" if is_a_deed and last in ("date", "year") else ""
+
+
 def _name_of(iri: str) -> str:
     # CIM puts the class before a dot, and the direct mapping of a database starts a foreign key with "ref-".
     name = re.split(r"\.(?=\D)", unquote(local_name(iri)))[-1].removeprefix("ref-")
+    name = re.sub(r"__[a-z]$", "", name)  # Salesforce marks what its users add.
     return name if "_" in name else name.replace("-", " ")
 
 

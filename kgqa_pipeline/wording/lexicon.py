@@ -49,7 +49,7 @@ class Lexicon(TermSurroundings):
         self._terms = terms
         self._units = TrueUnits(inventory, terms, self.glossary)
         self._values = ValueWords(terms, glossary)
-        self._fields = FieldReader(inventory.snapshot, glossary, self._units, self._values)
+        self._fields = FieldReader(inventory, glossary, self._units, self._values)
 
     @fact
     def confidence(self, iri: str) -> Confidence:
@@ -213,6 +213,10 @@ class Lexicon(TermSurroundings):
         return self._fields.words(property_iri, kind)
 
     @fact
+    def happening(self, class_iri: str, property_iri: str, kind: str) -> Predicate | None:
+        return self._fields.happening(class_iri, property_iri, kind)
+
+    @fact
     def scaled_by(self, property_iri: str) -> str | None:
         return self._fields.scaled_by(property_iri)
 
@@ -250,6 +254,8 @@ class Lexicon(TermSurroundings):
 
     def field(self, field: Field) -> FieldWords | None:
         words = self.property_words(field.property, field.kind)
+        if words and words.happening:
+            words = replace(words, happening=self.happening(field.owner, field.property, field.kind))
         return words.in_language(field.language) if words and field.language else words
 
     def words_of(self, value: Value) -> FieldWords | None:

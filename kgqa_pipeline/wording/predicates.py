@@ -197,6 +197,7 @@ INSIDE = (IN, PART_OF, LOCATED)
 CONTAINMENT = (*INSIDE, CONTAIN)
 # The event of a date that is only called a date. It takes no "on".
 DATED = Predicate("be", participle="dated")
+TOOK_PLACE = Predicate("take", complement="place", tense="past")
 
 
 @cache

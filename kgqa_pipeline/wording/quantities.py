@@ -182,6 +182,7 @@ _RANKS = {
     "population": ("least populous", "most populous"),
 }
 _RANKED_AS = {"mass": "weight", "duration": "length"}
+_OF_BODIES = ("mass", "width", "height", "depth")
 
 
 def ranks_of(noun: str, owners: Collection[str]) -> tuple[str, ...]:
@@ -200,12 +201,21 @@ def ranks_of(noun: str, owners: Collection[str]) -> tuple[str, ...]:
         return _RANKS[head]
     if is_a(head, "distance.n.01"):  # A trip is long by it, and a hotel is not.
         return ranks_of("length", ()) if are("event.n.01", "way.n.06", "path.n.03") and head == "distance" else ()
+    # The weight that is recorded on a visit is that of the patient.
+    if quantity and quantity.dimension in _OF_BODIES and owners and all(map(_has_no_body, owners)):
+        return ()
     attribute = _RANKED_AS.get(head, head)
     pairs = [pair for each in senses(attribute, "n")[:3] for pair in _superlatives(each.concept)]
     # Of living things, English has its own words: tall and young, where a shelf is high and new.
     if are("organism.n.01") or (head == "height" and are("artifact.n.01", "geological_formation.n.01")):
         return pairs[-1] if pairs and head in ("height", "age") else next(iter(pairs), ())
     return () if head == "height" else next(iter(pairs), ())
+
+
+def _has_no_body(noun: str) -> bool:
+    head = head_word(noun)
+    is_abstract = share_under(head, "event.n.01", "communication.n.02", "cognition.n.01") > 0.6
+    return is_abstract and share_under(head, "physical_entity.n.01") < 0.2
 
 
 def _superlatives(attribute: str) -> list[tuple[str, ...]]:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection
 from typing import Literal
 
 from kgqa_pipeline.wording.dictionary import forms
-from kgqa_pipeline.wording.dictionary.wordnet import concept, senses, share_as, share_under
+from kgqa_pipeline.wording.dictionary.wordnet import ancestors, concept, senses, share_as, share_under
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, singular_of
-from kgqa_pipeline.wording.field_senses import is_a, names_a_kind, names_a_quality
+from kgqa_pipeline.wording.field_senses import head_word, is_a, names_a_kind, names_a_quality
 from kgqa_pipeline.wording.scenes import SETTLEMENTS
 from kgqa_pipeline.wording.spelling import is_word
 from kgqa_pipeline.wording.verbs import is_participle, likelihood
@@ -16,7 +16,7 @@ Stance = Literal[
     "state",  # Part-time jobs, and jobs that are part-time.
     "sort",  # Software jobs.
     "grade",  # Shift C technicians.
-    "calling",  # People who are accountants.
+    "calling",  # People who are accountants, and vehicles that are vans.
     "described",  # Changes with high risk.
     "had",  # Recipes with salmon.
     "label",  # Jobs with the reference A7.
@@ -36,7 +36,14 @@ _NO_SORTS = (
     "result.n.03",
     "weather.n.01",
     "description.n.01",
+    "answer.n.01",
+    "remark.n.01",
+    "request.n.01",
+    "clue.n.02",
+    "key.n.01",
 )
+# People are sorted by their line of work, as "cardiology consultants" are.
+_LINES_OF_WORK = {"specialization.n.02", "trade.n.02", "sector.n.02", "industry.n.01", "discipline.n.01"}
 _PLACES = (*SETTLEMENTS, "location.n.01")
 _HAD = ("component.n.03", "benefit.n.01", "covering.n.02", "equipment.n.01", "symptom.n.01")
 _EVASIONS = frozenset({"all", "any", "both", "none", "other", "same", "some", "unknown"})
@@ -55,10 +62,16 @@ def stance_of(
     def mostly(test: Callable[[str], object]) -> bool:
         return bool(values) and sum(map(bool, map(test, values))) >= _NEARLY_ALL * len(values)
 
-    is_a_sort = is_a(noun, *_SORTS) or any(each.concept == "sex.n.02" for each in senses(noun, "n"))
+    is_a_sort = is_a(noun, *_SORTS, "taxonomic_group.n.01") or any(
+        each.concept == "sex.n.02" for each in senses(noun, "n")
+    )
     if of_people and mostly(_is_a_calling) and not is_a_sort:
         return "calling"
-    if is_plural(noun) or noun.startswith(("how ", "why ")):
+    if not of_people and is_a_sort and mostly(lambda each: any(_is_a_kind_of(each, owner) for owner in owners)):
+        return "calling"
+    # The type of a van's incident is no type of van.
+    is_anothers = names_a_kind(noun.rpartition(" ")[2]) and noun.rpartition(" ")[0] in {*others} - {*owners}
+    if singular_of(noun) != noun or noun.startswith(("how ", "why ")) or is_anothers:
         return "label"
     if is_a(noun, *_HAD) and not is_a_sort:
         return "had"
@@ -66,7 +79,8 @@ def stance_of(
         return "grade"
     if " " not in noun and mostly(lambda each: each.lower().startswith(f"{noun} ")):
         return "sort"  # Phase II trials.
-    if is_a(noun, "motivation.n.01") or (mostly(_is_a_calling) and is_a(noun, "function.n.03")):
+    # There are lameness visits, but no odour batches for those that were washed again for it.
+    if (is_a(noun, "motivation.n.01") and " " in noun) or (mostly(_is_a_calling) and is_a(noun, "function.n.03")):
         return "label"  # Why it was done, or as what, does not describe it.
     describe, rivals = mostly(_describes), {*others} - {*owners}
     # A person with black hair is no black person.
@@ -82,10 +96,15 @@ def stance_of(
     is_an_age = is_a(noun, "time_period.n.01") and mostly(lambda each: each.istitle() and _is_an_adjective(each))
     names_no_sort = (names_no_sort and not is_an_age) or is_coded
     if mostly(_BRIEF.fullmatch) and not (names_no_sort or any(would_mislead(each, rivals) for each in values)):
-        if describe and (is_a_sort or names_a_quality(noun) or not of_people):
+        # A dwelling of the type flat is not flat, nor is a tender open that went by the open procedure.
+        is_a_type = is_a(noun, "kind.n.01") and any(share_as(each.lower(), "n") for each in values)
+        if describe and not is_a_type and (is_a_sort or names_a_quality(noun) or not of_people):
             return "state"
         # There are oak tables and diesel cars, but no peanut patients.
-        if not of_people or (is_a(noun, "class.n.01", "kind.n.01") and not mostly(str.isupper)):
+        sorts_people = is_a(noun, "class.n.01", "kind.n.01") or (
+            any(each.concept in _LINES_OF_WORK for each in senses(noun, "n")[:3]) and bool({*owners} - {"person"})
+        )
+        if not of_people or (sorts_people and not mostly(str.isupper)):
             return "sort"
     is_a_place = is_a(noun, *_PLACES) and mostly(str.istitle)
     return "described" if can_describe(noun, values) and not is_a_place else "label"
@@ -125,6 +144,13 @@ def is_an_evasion(value: str) -> bool:
 def _is_a_calling(value: str) -> bool:
     head = singular_of(value.lower()).split()[-1]
     return share_under(head, "person.n.01") > 0.5 and share_as(head, "a") < 0.3
+
+
+def _is_a_kind_of(value: str, noun: str) -> bool:
+    """As a van is of vehicle, so that nobody says "van vehicles"."""
+    head, general = head_word(value.lower()), [each.concept for each in senses(head_word(noun), "n")[:3]]
+    is_counted = not (forms.is_mass(head) or is_plural(head)) and share_as(head, "a") < 0.3
+    return is_counted and any(not ancestors(each.concept).isdisjoint(general) for each in senses(head, "n")[:5])
 
 
 def _is_an_adjective(value: str) -> bool:

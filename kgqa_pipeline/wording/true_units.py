@@ -11,9 +11,22 @@ from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.magnitudes import Magnitudes
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.ontology.unit_parts import UnitParts, reached, stated_parts
+from kgqa_pipeline.wording.dictionary.wordnet import senses
+from kgqa_pipeline.wording.field_senses import head_word
 from kgqa_pipeline.wording.glossary import Glossary
 from kgqa_pipeline.wording.quantities import by_name, counted_things
 from kgqa_pipeline.wording.unit_words import split_unit, unit_described
+
+_SHARES = (
+    "percentage.n.01",
+    "probability.n.01",
+    "interest_rate.n.01",
+    "tax_rate.n.01",
+    "inflation_rate.n.01",
+    "unemployment_rate.n.01",
+    "inflation.n.01",
+    "unemployment.n.01",
+)
 
 
 class TrueUnits:
@@ -37,7 +50,7 @@ class TrueUnits:
         return None if parts and not parts.keeps_unit else self.expected(last) or self.expected(path.key)
 
     def expected(self, property_iri: str) -> str | None:
-        """The first that is given: by the user, the ontology, the profile, or the property's name or comment."""
+        """The first that is given: by the user, the ontology, the profile, or its name, comment or values."""
         glossary = self._glossary
         customary, label = glossary.property_entry(property_iri).unit, glossary.label(property_iri)
         if glossary.users_entry(property_iri).unit is not None:
@@ -47,8 +60,29 @@ class TrueUnits:
         declared = self._terms.unit(property_iri)
         if declared and customary not in (None, declared) and self._terms.leaves_multiplier_open(property_iri):
             return None
-        given = (declared, in_brackets, customary, named, self._in_comment(property_iri))
+        told = self._by_its_values(property_iri)
+        given = (
+            declared,
+            in_brackets,
+            told if customary else None,
+            customary,
+            named,
+            self._in_comment(property_iri),
+            told,
+        )
         return next((unit for unit in given if unit is not None), None) or None
+
+    def _by_its_values(self, property_iri: str) -> str | None:
+        """Where only one unit could give such figures: nobody is 175 m tall, or pays four times a loan as interest."""
+        glossary = self._glossary.defaults
+        noun, numbers = str(glossary.label(property_iri) or ""), glossary.evidence(property_iri).numbers
+        if not (noun and len(numbers)) or self._inventory.profile:
+            return None
+        middle = numbers[len(numbers) // 2]
+        if noun.removeprefix("has ") == "height" and glossary.is_of_people(property_iri):
+            return "cm" if 130 < middle < 220 else "m" if 1.3 < middle < 2.2 else None
+        is_a_share = any(each.concept in _SHARES for each in senses(head_word(noun), "n")[:1])
+        return "%" if is_a_share and middle > 1 and numbers[-1] <= 100 else None
 
     def _in_comment(self, property_iri: str) -> str | None:
         """A count says its things already, and a profile knows its vocabulary's units better than a comment does."""

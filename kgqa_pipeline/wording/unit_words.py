@@ -7,7 +7,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from kgqa_pipeline.wording.dictionary.forms import singular
-from kgqa_pipeline.wording.dictionary.wordnet import senses, share_under
+from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, share_under
 from kgqa_pipeline.wording.english import is_plural
 from kgqa_pipeline.wording.entries import DIMENSIONS, Dimension
 from kgqa_pipeline.wording.field_senses import is_a, speaks_of
@@ -15,6 +15,7 @@ from kgqa_pipeline.wording.spelling import is_word
 from kgqa_pipeline.wording.verbs import is_participle
 
 _LONGEST = 3
+_PHRASE = r"([^\s.,;()]+(?: [^\s.,;()]+){0,2}?)(?=[.,;)]|$)"
 # Babel lacks most multiples of the electrical units, and a few common spellings.
 _MULTIPLIED: dict[str, Dimension | None] = {"V": "voltage", "W": "power", "Wh": "energy", "VA": None, "bps": None}
 _SPELLINGS = {"pct": "%", "tonnes": "t", "rpm": "rpm", "s": "s", "h": "h", "hrs": "hours", "mins": "minutes"}
@@ -49,7 +50,8 @@ def split_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str | None]:
         is_stated = before[-1] == "in" and cut > 1
         # Downtime is measured in hours, where engine hours are counted.
         is_counted = _is_time(named[-1]) and len(named[-1]) > 2 and not any(map(_is_time, before))
-        is_counted = is_counted and not is_plural(before[-1])  # "Payment terms days" is no compound.
+        # "Payment terms days" is no compound, and nobody counts seconds.
+        is_counted = is_counted and not (is_plural(before[-1]) or _measured_in(named[-1]))
         # The W of "power W" is a unit, and that of "team W" an initial.
         is_an_initial = _may_be_an_initial(named[-1]) and senses(before[-1]) and not is_a(before[-1], *_MEASURABLE)
         if _is_of_no_money(parts) and is_a(before[-1], "possession.n.02"):
@@ -89,8 +91,9 @@ def unit_described(comment: str, *, of_money: bool) -> str | None:
     """The kW of "Nameplate output in kW". None where the comment names several units, or only gives an example."""
     if re.search(r"(?i)\b(or|e\.g|such as|for example|usually|typically|normally|if|unless|default)\b", comment):
         return None
-    named = re.findall(r"(?:^In|\bin) ([^\s.,;()]+(?: [^\s.,;()]+){0,2}?)(?=[.,;)]|$)", comment)
-    named += re.findall(r"^([A-Z]{3})(?=[.,]|$| per | \w+cluding )|^(?:Percentage|Per ?cent)\b", comment)
+    named = re.findall(rf"(?:^In|\bin|\bUnits?:) {_PHRASE}", comment)
+    named += re.findall(rf"(?: \(|, ){_PHRASE}(?=\)|\.?$)", comment)
+    named += re.findall(r"^([A-Z]{3})(?=[.,]|$| per | \w+cluding )|(?:^P|\bas an? p)er ?cent(?:age)?\b", comment)
     # "Hours for which it stood still" are its unit, where "hours of opening" may be anything.
     named += re.findall(
         r"(?i)^(seconds|minutes|hours|days|weeks|months|years) (?:for which|between|until|since|spent)", comment
@@ -103,11 +106,17 @@ def _written(text: str, *, of_money: bool) -> str | None:
     """Money "in pounds" has no weight."""
     if is_plural(text) and share_under(singular(text), "monetary_unit.n.01") > (0 if of_money else 0.9):
         return text
+    if text in ("percent", "per cent"):
+        return "%"
+    first, _, rest = text.partition(" ")
+    # Words may narrow a unit, as in "standard cubic metres" and "pounds sterling".
+    if is_plural(rest) and share_as(first, "a") > 0.3 and not unit_named(text) and unit_named(rest) and " " in rest:
+        return text
+    if is_plural(first) and is_a(rest, "money.n.03") and _written(first, of_money=True):
+        return first
     parts = [unit_named(part) for part in re.split(" per |/", text)]
     # A place "in time" or "in second" has none.
-    is_a_measure = (
-        is_plural(text) or not is_word(text) or not re.fullmatch("[a-z]*[aeiou][a-z]*", text) or text == "percent"
-    )
+    is_a_measure = is_plural(text) or not is_word(text) or not re.fullmatch("[a-z]*[aeiou][a-z]*", text)
     return "/".join(part.written for part in parts if part) if all(parts) and is_a_measure else None
 
 

@@ -93,7 +93,8 @@ def test_a_verb_that_is_said_as_a_noun_is_doubtful(project, name):
 
 
 def test_dates_tell_what_happened(lexicon):
-    events = [lexicon.property_words(iri, "date").happening.said() for iri in (SCHEMA + "startDate", EX + "dueDate")]
+    dates = (SCHEMA + "MusicEvent", SCHEMA + "startDate"), (EX + "Bill", EX + "dueDate")
+    events = [lexicon.happening(*each, "date").said() for each in dates]
     assert events == ["took place", "were due"]
     assert [date_noun([each, "on"], "date") for each in ("booked", "planned")] == ["booking date", "planned date"]
 

@@ -180,7 +180,7 @@ properties:
   experienceRequirements: {noun: required experience}
   typicalAgeRange: {noun: age range, use: code}
   eventAttendanceMode: {noun: attendance mode, use: code}
-  availability: {noun: availability, plural: availability statuses, use: code}
+  availability: {noun: availability, plural: availability, use: code}
   coursePrerequisites: {noun: prerequisite, forward: "require {}", backward: "are required for {}"}
   hasCourseInstance: {noun: session}
   productionCompany: {noun: production company, forward: "were produced by {}", backward: "produced {}"}
@@ -296,7 +296,7 @@ paths:
   - {steps: [priceSpecification, price], noun: price, use: measure, frame: money}
   - {steps: [offers, lowPrice], noun: lowest price, use: measure, frame: money}
   - {steps: [offers, highPrice], noun: highest price, use: measure, frame: money}
-  - {steps: [offers, availability], noun: availability, plural: availability statuses, use: code}
+  - {steps: [offers, availability], noun: availability, plural: availability, use: code}
   - {steps: [offers, seller|offeredBy], noun: seller, forward: "are offered by {}", backward: "offer {}"}
   - {steps: [makesOffer, itemOffered], forward: "offer {}", backward: "are offered by {}"}
   - {steps: [aggregateRating, ratingValue], noun: rating, use: measure}
