@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from kgqa_pipeline.graph.arrays import NO_IDS, Ids, among, distinct
+from kgqa_pipeline.graph.arrays import NO_IDS, Ids, Mask, among, distinct
 from kgqa_pipeline.graph.prefixes import Prefixes
 from kgqa_pipeline.graph.profile import applied_profile
 from kgqa_pipeline.graph.snapshot import Snapshot
@@ -235,8 +235,19 @@ class Inventory:
         """Classes, properties and ontology headers."""
         kinds = (OWL + "Class", RDFS + "Class", RDF + "Property", OWL + "ObjectProperty", OWL + "DatatypeProperty")
         declared = [self.typings.members(kind) for kind in (*kinds, OWL + "Ontology")]
-        arranged = [self.snapshot.edges(link).holders for link in (SUBCLASS, SUBPROPERTY)]
+        below = self.snapshot.edges(SUBCLASS).holders
+        arranged = below[~self._are_individuals(below)], self.snapshot.edges(SUBPROPERTY).holders
         return distinct(np.concatenate([NO_IDS, *declared, *arranged]))
+
+    def _are_individuals(self, subclasses: Ids) -> Mask:
+        """Data may file an event under its sport as a "subclass". It then has a class, and has no instances."""
+        snapshot, classes_of = self.snapshot, self.typings.classes_of
+        of_data = np.array(
+            [bool(each) and not any(iri.startswith(SCHEMA_NAMESPACES) for iri in each) for each in classes_of]
+        )
+        used = np.concatenate([snapshot.types.ends, snapshot.edges(SUBCLASS).ends])
+        found: Mask = of_data[self.typings.typing_of[subclasses]] & ~among(subclasses, distinct(used))
+        return found
 
     @cached_property
     def _terms_and_their_annotations(self) -> Ids:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from kgqa_pipeline.graph.arrays import among
 from kgqa_pipeline.graph.vocabulary import RESOURCE
+from kgqa_pipeline.ontology.graph_facts import GraphFacts
 from kgqa_pipeline.ontology.statistics import Relation, Step
 from kgqa_pipeline.recipes.classes import Classes
 
@@ -15,7 +17,7 @@ def ways_through_rows(classes: Classes, start: str, max_hops: int) -> Iterator[W
 
     def onward(way: tuple[Step, ...]) -> Iterator[Way]:
         taken = {step.property for step in way}
-        for each in facts.relations(way[-1].target) if len(way) < max_hops else ():
+        for each in _relations(facts, way[-1]) if len(way) < max_hops else ():
             step = each.step
             if step.target in (RESOURCE, start) or step.property in taken:
                 continue
@@ -32,6 +34,27 @@ def ways_through_rows(classes: Classes, start: str, max_hops: int) -> Iterator[W
             is_the_widest = not any(step.target in facts.subclasses(iri) for iri in wider)
             if step.target != RESOURCE and is_the_widest and _is_a_row(classes, step.target):
                 yield from onward((step,))
+        for step in _to_untyped_rows(facts, start):
+            yield from onward((step,))
+
+
+def _to_untyped_rows(facts: GraphFacts, start: str) -> Iterator[Step]:
+    for iri in facts.properties_toward(start):
+        rows = facts.column(start, iri, True)
+        is_asked = iri in facts.inventory.properties and not facts.relations_by(start, iri, True)
+        if is_asked and len(rows.holders) < len(rows) == len(rows.ends):
+            yield Step(start, iri, True, RESOURCE, False, True, False, False)
+
+
+def _relations(facts: GraphFacts, step: Step) -> Iterator[Relation]:
+    """Of the nodes that the step leads to. Untyped ones have those of the properties that nothing else has."""
+    if step.target != RESOURCE:
+        yield from facts.relations(step.target)
+        return
+    rows = facts.column(RESOURCE, step.property, False).holders
+    for iri in facts.all_properties():
+        if iri in facts.inventory.properties and among(facts.column(RESOURCE, iri, False).holders, rows).all():
+            yield from facts.relations_by(RESOURCE, iri, False)
 
 
 def _is_a_row(classes: Classes, class_iri: str) -> bool:

@@ -12,7 +12,7 @@ from kgqa_pipeline.artifacts.facts import FactSource, fact
 from kgqa_pipeline.frames.kinds import ValueFrame
 from kgqa_pipeline.graph.arrays import among, distinct
 from kgqa_pipeline.graph.property_paths import Hop, PropertyPath
-from kgqa_pipeline.graph.vocabulary import DATE_TYPES, RDF, RESOURCE
+from kgqa_pipeline.graph.vocabulary import DATE_TYPES, LABEL, RDF, RESOURCE
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.ontology.statistics import Attribute, Relation, Step
 from kgqa_pipeline.recipes.classes import Classes
@@ -75,6 +75,15 @@ class Shortcuts(FactSource):
         """Whether its instances are no things in their own right, so that questions only go through them."""
         return class_iri in self._passed
 
+    @fact
+    def only_ties(self, class_iri: str) -> bool:
+        """Whether its instances hold nothing but dates, and a link through them says the rest, as of memberships."""
+        are_dates = all(
+            each.field.kind == "date" or each.field.property == LABEL for each in self._facts.attributes(class_iri)
+        )
+        links = (m.link_of(each.step) for found in self._by_rows.values() for each in found)
+        return are_dates and any(hop.target == class_iri for link in links for hop in link.hops[:-1])
+
     def _from(self, class_iri: str) -> _Found:
         return _Found((), ()) if class_iri in self._passed else self._found.get(class_iri, _Found((), ()))
 
@@ -135,7 +144,7 @@ class Shortcuts(FactSource):
         """It belongs to one thing, and is no thing itself. One of several with fields, as an order is, is a thing."""
         if not step.from_one:
             return False
-        if self._bare_field(step):
+        if self._bare_field(step) or (self._is_anonymous(step.target) and self._stands_for_a_text(step.target)):
             return True
         several = (each.step for each in self._facts.relations(step.target) if not each.step.to_one)
         if any(each.inverse or self._is_anonymous(each.target) for each in several if each.target != RESOURCE):
@@ -246,8 +255,16 @@ class Shortcuts(FactSource):
         links = (each.step for each in facts.relations(node) if not each.step.inverse)
         yield from (step.property for step in links if self._is_an_end(start, way, step))
         # Of several nodes, a value alone would not tell whose it is.
+        if way[0].to_one or (not way[1:] and self._stands_for_a_text(node)):
+            yield RDF + "value"
         if way[0].to_one:
-            yield from (RDF + "value", *(each.field.property for each in facts.attributes(node) if each.values > 1))
+            yield from (each.field.property for each in facts.attributes(node) if each.values > 1)
+
+    def _stands_for_a_text(self, node: str) -> bool:
+        """As each of a book's subject headings does."""
+        value = self._facts.attribute(node, RDF + "value")
+        is_alone = all(each.field.kind == "enumeration" for each in self._facts.attributes(node))
+        return value is not None and value.field.kind == "text" and is_alone
 
     def _is_an_end(self, start: str, way: Steps, step: Step) -> bool:
         leads_back = step.target == start and step.to_one and step.from_one == way[0].to_one
@@ -287,7 +304,7 @@ class Shortcuts(FactSource):
         """A shop has the postcode of its address. But not that of its billing address, nor the date of its opening."""
         field, in_full = value.field, self._frames.of_value(value)
         link, node, frame = self._frames.of_step(step), self._frames.of_class(step.target), self._frames.of_field(field)
-        is_a_part = link and link.has and link.generic and node and node.kind != "event"
+        is_a_part = link and link.generic and node and (link.has or node.helper) and node.kind != "event"
         if not (is_a_part and frame) or frame.is_moment or frame.bare or frame.topic == "name":
             return False
         if step.target == step.property and frame.topic not in ("address", "contact", "coordinates"):
@@ -308,7 +325,7 @@ class Shortcuts(FactSource):
 
 
 def _hops(way: Steps) -> tuple[Hop, ...]:
-    return tuple(Hop(step.property, step.inverse, step.target) for step in way)
+    return tuple(Hop(it.property, it.inverse, it.property if it.target == RESOURCE else it.target) for it in way)
 
 
 def _route(way: Steps) -> Route:

@@ -106,6 +106,10 @@ class Survey:
     def is_minor(self) -> bool:
         return self.classes.is_minor(self.root)
 
+    @property
+    def only_ties(self) -> bool:
+        return self._links.shortcuts.only_ties(self.root)
+
     def mainly_holds(self, property_iri: str) -> bool:
         return self._surveyor.is_a_main_holder(self.root, property_iri)
 
@@ -122,7 +126,8 @@ class Survey:
         if self.classes.names.nameability(self.root) == 1:
             return [None]
         described = [option for option in self.parameters if option.reach.singles_out and option.score > 0.015]
-        return [*described[:4]] if described and nameless else [*described[:3], None]
+        is_only_described = (described and nameless) or self.classes.names.are_unknown(self.root)
+        return [*described[:4]] if is_only_described else [*described[:3], None]
 
     def one(self, subject: Option | None) -> m.Named | m.Members:
         return self.things([subject]) if subject else m.Named(self.root)
@@ -212,6 +217,7 @@ class Survey:
         routes = [r for r in routes if self.size > 1 or 0 < self.facts.size(r.path[0].target) <= 3]
         # An untyped IRI that few share, such as an image's, is a value to ask for and not a thing to ask by.
         routes = [r for r in routes if r.reach.end != RESOURCE or r.relations[-1].gathers]
+        routes = [r for r in routes if r.reach.end == RESOURCE or not self.classes.names.are_unknown(r.reach.end)]
         if not self.classes.is_nameless(self.root):
             routes = [r for r in routes if not self.classes.is_nameless(r.reach.end)]
         return [

@@ -50,13 +50,15 @@ class TermWorth:
         # One with several measures of its own is asked about for their sake, whatever it is called.
         is_slight = (frame.helper or frame.kind == "qualifier") and len(self._survey.of(class_iri).measures) < 2
         is_a_detail = frame.minor or self._classes.is_a_connector(class_iri)
-        standing = POOR if frame.abstract else FAIR if is_a_detail else GOOD if is_slight else 1.0
+        is_unasked = frame.abstract or self._survey.of(class_iri).only_ties
+        standing = POOR if is_unasked else FAIR if is_a_detail else GOOD if is_slight else 1.0
         return _of_frame(frame) * standing * (1.0 if self._survey.facts.size(class_iri) > 2 else GOOD)
 
     def _of_link(self, link: m.Link) -> float:
         frame, target = self._frames.of_link(link), self._frames.of_class(link.target)
         # What is said of a helper is of less use, but the link that leads to it is not held against it again.
         reached = 1.0 if target is None else RARE if target.bookkeeping else GOOD if target.minor else 1.0
+        reached *= POOR if target and self._survey.of(link.target).only_ties else 1.0
         reached *= PASSABLE if self._classes.is_a_connector(link.target) else 1.0
         if self.is_loose(link):
             reached *= FAIR if link.source == link.target else GOOD
@@ -88,6 +90,8 @@ class TermWorth:
         """As the class of an entity that the question mentions."""
         if class_iri == RESOURCE:
             return GOOD
+        if self._classes.names.are_unknown(class_iri):
+            return 0.0
         frame = self._frames.of_class(class_iri)
         known = POOR * PASSABLE if self._classes.names.go_by_keys(class_iri) else 1.0
         return (

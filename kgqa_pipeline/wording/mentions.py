@@ -149,8 +149,7 @@ class Names(FactSource):
             return 0.5
         members = self._inventory.typings.members(class_iri)
         some = self._snapshot.shuffled(members, 0, _SOME)
-        are_rows = (self._keys.are_surrogates, self._keys.number_mere_rows)
-        if self.is_anonymous(class_iri) or (self._names_things and any(test(some, class_iri) for test in are_rows)):
+        if self.are_unknown(class_iri) or (self._names_things and self._keys.are_surrogates(some, class_iri)):
             return 0.1
         if self._are_easily_named(some, class_iri) or self._are_easily_named(self._much_used(members), class_iri):
             if borrowed := self._keys.borrowed(some):
@@ -162,6 +161,12 @@ class Names(FactSource):
         if all(map(self.called.name_parts, some)) and any(self._is_easily_named(each, class_iri) for each in more):
             return 1.0
         return 0.3 if any(self._own(entity, "name") for entity in some) else 0.1
+
+    @fact
+    def are_unknown(self, class_iri: str) -> bool:
+        """Whether nobody could know a member by what it is called, so that no question may mention one."""
+        are_rows = self._names_things and self._keys.number_mere_rows(self._some_of(class_iri), class_iri)
+        return are_rows or self.is_anonymous(class_iri)
 
     @fact
     def go_by_keys(self, class_iri: str) -> bool:

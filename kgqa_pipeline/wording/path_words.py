@@ -16,6 +16,7 @@ from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, share_und
 from kgqa_pipeline.wording.english import PREPOSITIONS, words_of
 from kgqa_pipeline.wording.entries import WORDING_KEYS, PropertyEntry
 from kgqa_pipeline.wording.field_nouns import is_a_verb
+from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.phrases import GAP, TURNED
 from kgqa_pipeline.wording.predicates import parse
 from kgqa_pipeline.wording.row_words import RowWords, verbs_behind
@@ -140,7 +141,8 @@ def _link(node: str, words: tuple[str, ...]) -> tuple[PropertyEntry, float]:
         done = verb_form(verb, "VBN")
         return PropertyEntry(forward=f"were {done} by {{}}", backward=f"{verb_form(verb, 'VBD')} {{}}"), _DERIVED
     if _names_the_place(words):
-        noun = _compound(node, ("place",))
+        # A repository has a location, where a birth has a place.
+        noun = _compound(node, words if _is_noun(words) and not is_a(node, "event.n.01") else ("place",))
         done_in = {"forward": f"were {verb_form(verb, 'VBN')} in {{}}"} if verb else {}
         return PropertyEntry.model_validate({"noun": noun, **done_in}), _DERIVED
     if _is_noun(words):

@@ -67,14 +67,14 @@ class RowKeys:
         return all(keys) and (is_made_up or is_a_key) and self._only_join(class_iri)
 
     def _only_join(self, class_iri: str) -> bool:
-        """Each leads to several things, has several of nothing, and has no date."""
+        """Each leads to several things, has no parts, and has no date."""
         snapshot, joins = self._snapshot, 0
         for iri in self._properties:
             for edges in (snapshot.edges(iri), snapshot.edges(iri).reverse):
                 if not len(own := edges.where(self._typings.are_members(edges.sources, class_iri))):
                     continue
                 is_a_link = own.ends[0] >= snapshot.first_iri
-                if not own.single_valued if is_a_link else self._glossary.evidence(iri).holds_moments:
+                if len(own.holders) < len(own.ends) if is_a_link else self._glossary.evidence(iri).holds_moments:
                     return False
                 joins += bool(is_a_link) and len(own.ends) < len(own)
         return joins > 1

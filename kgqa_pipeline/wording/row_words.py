@@ -4,13 +4,14 @@ Each pair of things is worded from one end only. A row whose noun does not tell 
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from kgqa_pipeline.graph.property_paths import PropertyPath
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.wording import verbs
 from kgqa_pipeline.wording.bonds import CONTESTS, setting
+from kgqa_pipeline.wording.class_kinds import evident_kind
 from kgqa_pipeline.wording.derive_links import link_words
 from kgqa_pipeline.wording.dictionary.forms import lemmas, verb_form, verb_of
 from kgqa_pipeline.wording.dictionary.wordnet import ancestors, part_of, senses
@@ -18,6 +19,7 @@ from kgqa_pipeline.wording.ends import OCCASIONS, End
 from kgqa_pipeline.wording.english import PREPOSITIONS, plural_of, with_article
 from kgqa_pipeline.wording.entries import PropertyEntry
 from kgqa_pipeline.wording.field_senses import does, head_word, is_a
+from kgqa_pipeline.wording.instances import InstanceEvidence, Population
 from kgqa_pipeline.wording.predicates import Predicate, parse
 from kgqa_pipeline.wording.row_sides import Row, RowSides, Side
 
@@ -34,6 +36,7 @@ _PLACED = {
 _RECORDS = ("assertion.n.01", "record.n.01", "information.n.01", "result.n.03")
 _POSTS = ("position.n.06", "function.n.03")
 _FIGURES = ("measure.n.02", "degree.n.01", "magnitude.n.01", "information.n.01")
+_WHEREABOUTS = ("address.n.02", "municipality.n.01", "country.n.02", "angular_distance.n.01")
 _AWARDS = ("award.n.02", "prize.n.01")
 # What says when or how a row holds, and not of what.
 _CIRCUMSTANCES = ("time_period.n.01", "state.n.02", "kind.n.01", "unit_of_measurement.n.01")
@@ -44,6 +47,7 @@ class RowWords:
     def __init__(self, inventory: Inventory, glossary: "Glossary") -> None:
         self._glossary, self._row = glossary, cache(RowSides(inventory, glossary).reached_by)
         self._snapshot = inventory.snapshot
+        self._instances = partial(InstanceEvidence, Population(inventory, lambda iri: glossary.label(iri)))
 
     def of(self, path: PropertyPath) -> PropertyEntry | None:
         """For a path from a thing to its several rows, and on to the one other thing of each."""
@@ -85,18 +89,19 @@ class RowWords:
         """How the row's own subject stands to the other thing."""
         head, noun = row.end.noun.rpartition(" ")[2], other.end.noun
         verb, is_current = verbs.event_in(head) if head else None, not self._may_be_over(row)
-        if one != _subject(row) or not (other.is_bare or other.preposition) or other.end.person:
+        is_plain = other.is_bare or other.preposition or is_a(other.words[-1], *_AWARDS)
+        if one != _subject(row) or not is_plain or other.end.person:
             return None
-        is_a_record, is_a_term = not head or _can_be(head, *_RECORDS), _can_be(head, "tenure.n.01")
-        role = _role_in(head)
-        if one.end.person and _is_a_post(other.end) and (is_a_record or is_a_term or _can_be(head, *_POSTS)):
+        is_a_record, is_a_term, role = _only_records(row, other), _can_be(head, "tenure.n.01"), _role_in(head)
+        # One is at an office that has an address.
+        is_held = one.end.person and _is_a_post(noun) and not self._is_located(other)
+        if is_held and (is_a_record or is_a_term or _can_be(head, *_POSTS)):
             return "hold {}" if is_current else "have held {}"
         if is_a_record and _can_take_part(one.end) and not self._may_deny_it(row):
             if _can_be(noun, *_AWARDS):
                 return "won {}"
-            return (
-                "took part in {}" if other.end.kind == "event" and other.end.is_under(*CONTESTS, *OCCASIONS) else None
-            )
+            is_a_meeting = other.end.is_under(*CONTESTS, *OCCASIONS) or evident_kind(noun) == "event"
+            return "took part in {}" if other.end.kind == "event" and is_a_meeting else None
         if other != _object(row, one):
             return None
         if is_a_term and one.end.person:
@@ -147,6 +152,9 @@ class RowWords:
             return parse(given)
         found = link_words(side.words, row.end, side.end)
         return None if found.confidence.is_doubtful else found.pair[0].verbal
+
+    def _is_located(self, side: Side) -> bool:
+        return side.end.kind == "organisation" or self._instances(side.class_iri).have(*_WHEREABOUTS)
 
     def _may_be_over(self, row: Row) -> bool:
         """Any date, flag or code could tell so, and so could a year, a season or a status that the row leads to."""
@@ -210,9 +218,16 @@ def _is_named_for(row: Row, side: Side) -> bool:
     return False
 
 
-def _is_a_post(end: End) -> bool:
+def _only_records(row: Row, side: Side) -> bool:
+    """As a "race result" does of a race. A "nomination record" says something else of its award."""
+    modifier, _, head = row.end.noun.rpartition(" ")
+    is_of_it = not modifier or side.end.is_a(modifier) or (_is_a_post(modifier) and _is_a_post(side.end.noun))
+    return is_of_it and (not head or _can_be(head, *_RECORDS))
+
+
+def _is_a_post(noun: str) -> bool:
     """An office may be a place too, and a position anything."""
-    return any(each.concept in _POSTS for each in senses(head_word(end.noun), "n")) and end.kind != "organisation"
+    return any(each.concept in _POSTS for each in senses(head_word(noun), "n"))
 
 
 def verbs_behind(noun: str) -> set[str]:
@@ -236,7 +251,8 @@ def _did(side: Side, verb: str) -> bool:
 
 def _can_be(noun: str, *concepts: str) -> bool:
     """By any of its first few senses. The rest of the row tells which is meant."""
-    return any(ancestors(each.concept).intersection(concepts) for each in senses(head_word(noun), "n")[:3])
+    found = senses(head_word(noun), "n")[:3] if noun else ()
+    return any(ancestors(each.concept).intersection(concepts) for each in found)
 
 
 def _only(sides: Iterable[Side]) -> Side | None:

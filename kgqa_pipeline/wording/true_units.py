@@ -12,7 +12,7 @@ from kgqa_pipeline.ontology.magnitudes import Magnitudes
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.ontology.unit_parts import UnitParts, reached, stated_parts
 from kgqa_pipeline.wording.dictionary.wordnet import senses
-from kgqa_pipeline.wording.field_senses import head_word
+from kgqa_pipeline.wording.field_senses import head_word, is_a
 from kgqa_pipeline.wording.glossary import Glossary
 from kgqa_pipeline.wording.quantities import by_name, counted_things
 from kgqa_pipeline.wording.unit_words import split_unit, unit_described
@@ -27,6 +27,15 @@ _SHARES = (
     "inflation.n.01",
     "unemployment.n.01",
 )
+# How large a usual one of each sort of thing can be, in the units that vocabularies prescribe.
+_SIZES = {
+    "m": (
+        (("person.n.01", "animal.n.01"), 0, 30),
+        (("car.n.01", "furniture.n.01", "commodity.n.01", "painting.n.01"), 0, 15),
+        (("stream.n.01", "highway.n.01"), 2000, np.inf),
+    ),
+    "m²": ((("administrative_district.n.01", "body_of_water.n.01"), 500_000, np.inf),),
+}
 
 
 class TrueUnits:
@@ -55,6 +64,8 @@ class TrueUnits:
         customary, label = glossary.property_entry(property_iri).unit, glossary.label(property_iri)
         if glossary.users_entry(property_iri).unit is not None:
             return customary or None
+        if customary and not self._inventory.profile and self._is_belied(property_iri, customary):
+            customary = None
         named = label and (label.unit or self._in_name(property_iri, label.words))
         in_brackets = named if (self._terms.text(property_iri, LABEL) or "").endswith((")", "]")) else None
         declared = self._terms.unit(property_iri)
@@ -83,6 +94,16 @@ class TrueUnits:
             return "cm" if 130 < middle < 220 else "m" if 1.3 < middle < 2.2 else None
         is_a_share = any(each.concept in _SHARES for each in senses(head_word(noun), "n")[:1])
         return "%" if is_a_share and middle > 1 and numbers[-1] <= 100 else None
+
+    def _is_belied(self, property_iri: str, unit: str) -> bool:
+        """People borrow a vocabulary's property without its unit, and give rivers in kilometres for its metres."""
+        glossary = self._glossary.defaults
+        numbers = glossary.evidence(property_iri).numbers
+        owners = ["person" if each.person else each.singular for each in glossary.holders(property_iri)]
+        return len(numbers) > 0 and any(
+            not least <= np.median(numbers) <= most and any(is_a(owner, *concepts) for owner in owners)
+            for concepts, least, most in _SIZES.get(unit, ())
+        )
 
     def _in_comment(self, property_iri: str) -> str | None:
         """A count says its things already, and a profile knows its vocabulary's units better than a comment does."""

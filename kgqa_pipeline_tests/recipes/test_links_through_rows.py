@@ -1,0 +1,124 @@
+"""Rows between things, such as memberships and votes, said as links between those things."""
+
+import re
+
+import pytest
+
+from kgqa_pipeline.meanings import algebra as m
+from kgqa_pipeline_tests import oracle
+from kgqa_pipeline_tests.building import EX, build_graph
+from kgqa_pipeline_tests.recipes.test_shortcuts import links, listed, loaded, values
+
+PEOPLE = ("Ada Lovelace", "Alan Turing", "Grace Hopper", "Edsger Dijkstra")
+OTHERS = ("Northern Star", "Blue Harbour", "Old Mill")
+SINCE = 'ex:startDate "201{n}-03-04"^^xsd:date'
+
+
+def graph(row, person_link, other_link, other, more=""):
+    """Ada has rows with the first two of the others, and Alan with the last two."""
+    lines = [f':p{n} a ex:Person ; rdfs:label "{name}" .' for n, name in enumerate(PEOPLE)]
+    lines += [f':o{n} a ex:{other} ; rdfs:label "{name}" .' for n, name in enumerate(OTHERS)]
+    for n, (person, thing) in enumerate(((0, 0), (0, 1), (1, 1), (1, 2), (2, 0), (2, 2), (3, 0))):
+        node, facts = f":row-{n}-a", [f"a ex:{row}"] * bool(row) + [f"ex:{other_link} :o{thing}"]
+        facts += [more.format(n=n, odd=str(n % 2 == 1).lower())] * bool(more)
+        tie = f":p{person} ex:{person_link[1:]} {node}" if "^" in person_link else f"{node} ex:{person_link} :p{person}"
+        lines.append(f"{node} {' ; '.join(facts)} . {tie} .")
+    return "\n".join(lines)
+
+
+def shortcuts(project, name="Person"):
+    return {words: step for words, step in links(project, name).items() if isinstance(step, m.Shortcut)}
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        (("Membership", "member", "club", "Club"), "are members of X"),
+        (("Membership", "^hasMembership", "club", "Club", SINCE), "have been members of X"),
+        (("Enrollment", "person", "course", "Course", 'ex:statusCode "S{n}"'), "have been enrolled in X"),
+        (("Assignment", "assignee", "onProject", "Project", "ex:hours {n}"), "are assigned to X"),
+        (("PostAssertion", "isAboutPerson", "hasOffice", "Office", SINCE), "have held X"),
+        (("Incumbency", "^hasIncumbency", "position", "Position", SINCE), "have held X"),
+        (("Vote", "voter", "onMotion", "Motion", SINCE), "voted on X"),
+        (("Inspection", "inspectedBy", "bridge", "Bridge", SINCE), "inspected X"),
+        (("Attendance", "person", "course", "Course", SINCE), "attended X"),
+        (("", "athlete", "medal", "Award"), "won X"),
+        (("Nomination", "person", "award", "Award", SINCE), "have been nominated for X"),
+    ],
+)
+def test_a_row_is_said_by_its_noun_and_in_the_perfect_if_it_may_be_over(tmp_path, row, expected):
+    project = loaded(tmp_path, graph(*row))
+    assert {words: step.target for words, step in shortcuts(project).items()} == {expected: EX + row[3]}
+    assert [step.target for step in shortcuts(project, row[3]).values()] == [EX + "Person"]
+
+
+@pytest.mark.parametrize(
+    ("row", "untrue"),
+    [
+        (("Attendance", "person", "course", "Course", "ex:present {odd}"), "attended"),
+        (("NominationRecord", "person", "award", "Award", SINCE), "won"),
+        (("Application", "person", "position", "Position", SINCE), "held"),
+        (("Membership", "approvedBy", "club", "Club", SINCE), "members of"),
+        (("Inspection", "inspector", "checklistUsed", "Checklist", SINCE), "inspected"),
+    ],
+)
+def test_no_more_is_said_than_the_row_tells(tmp_path, row, untrue):
+    project = loaded(tmp_path, graph(*row))
+    assert links(project, "Person")
+    assert not [words for words in shortcuts(project) if untrue in words]
+
+
+def test_a_route_has_the_stops_of_its_trips(tmp_path):
+    lines = [f':r{n} a ex:Route ; rdfs:label "{name}" .' for n, name in enumerate(OTHERS)]
+    lines += [f':s{n} a ex:Stop ; rdfs:label "{name} Square" .' for n, name in enumerate(PEOPLE)]
+    lines += [f":trip-{n}-a a ex:Trip ; ex:route :r{n % 2} ." for n in range(4)]
+    lines += [
+        f"[] a ex:StopTime ; ex:trip :trip-{n % 4}-a ; ex:stop :s{n % 2 + n // 4} ; ex:wait {n} ." for n in range(8)
+    ]
+    project = loaded(tmp_path, "\n".join(lines))
+    has_stops = m.Linked(m.link_of(shortcuts(project, "Route")["have X"]), m.Members(EX + "Stop"))
+    assert listed(project, m.Listing(m.Members(EX + "Route", (m.Not(has_stops),)))) == ["r2"]
+
+
+@pytest.mark.parametrize(
+    ("row", "more", "is_unknown"),
+    [
+        ("PostAssertion", 'rdfs:label "Post Assertion: #1{n}"', True),
+        ("Activity", 'rdfs:label "CHEM_ACT_2042{n}"', True),
+        ("Claim", f'rdfs:label "Claim #1{{n}}" ; {SINCE}', False),
+        ("Sensor", 'rdfs:label "Sensor 1{n}"', False),
+    ],
+)
+def test_a_row_that_is_labelled_by_its_number_has_no_name(tmp_path, row, more, is_unknown):
+    names = loaded(tmp_path, graph(row, "person", "office", "Office", more)).worded.names
+    assert names.are_unknown(EX + row) == is_unknown
+
+
+def test_several_nodes_that_each_stand_for_a_text_are_one_field(tmp_path):
+    value = "<http://www.w3.org/1999/02/22-rdf-syntax-ns#value>"
+    books = (
+        f':b{n} a ex:Book ; rdfs:label "{name}" ; ex:subject [ {value} "Sea" ], [ {value} "Topic {n}" ] .'
+        for n, name in enumerate(OTHERS)
+    )
+    assert values(loaded(tmp_path, "\n".join(books)), "Book").keys() == {"subject"}
+
+
+def test_things_that_are_filed_as_subclasses_are_still_asked_about(tmp_path):
+    races = (f':e{n} a ex:Race ; rdfs:label "{name}" ; rdfs:subClassOf :Running .' for n, name in enumerate(OTHERS))
+    assert loaded(tmp_path, "\n".join(races)).graph.inventory.classes == [EX + "Race"]
+
+
+@pytest.mark.parametrize(("lengths", "unit"), [((54_000, 180_000, 920_000), "m"), ((54, 180, 920), None)])
+def test_a_vocabularys_unit_is_said_only_if_the_values_bear_it_out(tmp_path, lengths, unit):
+    length = "http://dbpedia.org/ontology/length"
+    rivers = (f':r{n} a ex:River ; rdfs:label "{OTHERS[n]}" ; <{length}> {each} .' for n, each in enumerate(lengths))
+    assert loaded(tmp_path, "\n".join(rivers)).worded.lexicon.declared_unit(length) == unit
+
+
+def test_a_corpus_asks_about_the_things_and_mentions_no_row(tmp_path, term_matching):
+    turtle = graph("Membership", "^hasMembership", "club", "Club", SINCE)
+    built = build_graph(tmp_path, turtle)
+    texts = [each["question_text"] for each in built.questions]
+    assert any(re.search(r"has \w+ \w+ been a member of|\w+ has been a member of", text) for text in texts)
+    assert not [text for text in texts if "row-" in text]
+    oracle.assert_guarantees(built)
