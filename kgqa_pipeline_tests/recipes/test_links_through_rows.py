@@ -36,7 +36,7 @@ def shortcuts(project, name="Person"):
         (("Membership", "member", "club", "Club"), "are members of X"),
         (("Membership", "^hasMembership", "club", "Club", SINCE), "have been members of X"),
         (("Enrollment", "person", "course", "Course", 'ex:statusCode "S{n}"'), "have been enrolled in X"),
-        (("Assignment", "assignee", "onProject", "Project", "ex:hours {n}"), "are assigned to X"),
+        (("Assignment", "assignee", "onProject", "Project", "ex:percentage {n}"), "are assigned to X"),
         (("PostAssertion", "isAboutPerson", "hasOffice", "Office", SINCE), "have held X"),
         (("Incumbency", "^hasIncumbency", "position", "Position", SINCE), "have held X"),
         (("Vote", "voter", "onMotion", "Motion", SINCE), "voted on X"),
