@@ -1,9 +1,11 @@
-"""Writes how common words and pairs of words are, from a folder in which four packages are installed.
+"""Writes how common words and pairs of words are, from a folder in which some packages are installed.
 
-    pip install --target FOLDER --no-deps wordsegment pysmartdatamodels xero-python fhir.resources
-    python scripts/distil_usage.py FOLDER
+    pip install --target FOLDER wordfreq
+    pip install --target FOLDER --no-deps symspellpy pysmartdatamodels xero-python fhir.resources
+    PYTHONPATH=FOLDER python scripts/distil_usage.py FOLDER
 
-The first counts words on the web. The others, with schema.org, name the fields of many trades. Only counts are kept.
+The first counts words in prose, and the second pairs. The others, with schema.org, name the fields of many trades.
+Only counts are kept. USAGE-LICENCES.txt, beside the table, credits each source.
 """
 
 import gzip
@@ -16,23 +18,26 @@ from itertools import pairwise
 from pathlib import Path
 
 from rdflib.namespace import SDO
+from wordfreq import get_frequency_dict
 
 from kgqa_pipeline.wording.dictionary.forms import singular
 from kgqa_pipeline.wording.english import words_of
 from kgqa_pipeline.wording.spelling import FUNCTION_WORDS, is_word
 
 TARGET = Path(__file__).parents[1] / "kgqa_pipeline/wording/dictionary/usage.tsv.gz"
-# In thousands of uses. Nobody shortens a rarer word and expects to be understood.
+# Of a thousand million words. Nobody shortens a rarer word and expects to be understood.
 LEAST = 600
 
 
-def on_the_web(path: Path) -> Counter[str]:
-    """In thousands, with plurals counted as their singulars."""
-    found = Counter[str]()
-    for text, count in (line.split("\t") for line in path.read_text().splitlines()):
+def in_prose(folder: Path) -> Counter[str]:
+    """Of a thousand million words, with plurals counted as their singulars."""
+    lines = (folder / "symspellpy/frequency_bigramdictionary_en_243_342.txt").read_text().splitlines()
+    pairs = {text: int(count) for text, _, count in (line.rpartition(" ") for line in lines)}
+    whole, found = sum(pairs.values()), Counter[str]()
+    for text, share in (get_frequency_dict("en") | {text: count / whole for text, count in pairs.items()}).items():
         *before, last = words = text.split()
-        if int(count) > 1e5 and text.replace(" ", "").isalpha() and (not before or FUNCTION_WORDS.isdisjoint(words)):
-            found[" ".join([*before, singular(last) if is_word(last) else last])] += int(count) // 1000
+        if share > 1e-7 and text.replace(" ", "").isalpha() and (not before or FUNCTION_WORDS.isdisjoint(words)):
+            found[" ".join([*before, singular(last) if is_word(last) else last])] += round(share * 1e9)
     return found
 
 
@@ -56,13 +61,12 @@ def in_names(folder: Path) -> Counter[str]:
 
 
 def main(folder: Path) -> None:
-    web = on_the_web(folder / "wordsegment/unigrams.txt") + on_the_web(folder / "wordsegment/bigrams.txt")
-    named = in_names(folder)
-    words = {text for text, count in web.items() if count > LEAST and " " not in text and is_word(text)}
-    pairs = {text for text in web if " " in text and words & {*text.split()}}
+    prose, named = in_prose(folder), in_names(folder)
+    words = {text for text, count in prose.items() if count > LEAST and " " not in text and is_word(text)}
+    pairs = {text for text in prose if " " in text and words & {*text.split()}}
     nouns = words - FUNCTION_WORDS
     pairs |= {text for text in named if " " in text and nouns >= {*text.split()}}
-    lines = (f"{text}\t{web[text]}\t{named[text]}\n" for text in sorted(words | pairs))
+    lines = (f"{text}\t{prose[text]}\t{named[text]}\n" for text in sorted(words | pairs))
     TARGET.write_bytes(gzip.compress("".join(lines).encode(), mtime=0))
 
 

@@ -73,7 +73,7 @@ def _likeliest(short: str, around: Neighbours, doubt: float) -> str | None:
     if best is None or (is_whole and _stem(best) == _stem(short)):
         return None
     # Before "cost", the dictionary's EST is less likely than the start of a set phrase.
-    is_an_acronym = len(short) > 2 and not is_whole and senses(short.upper()) and not _is_a_phrase(best, around.after)
+    is_an_acronym = len(short) > 2 and not is_whole and senses(short.upper()) and not _as_a_phrase(best, around.after)
     as_it_is = _AS_AN_ACRONYM.get(len(short), 1.0) * doubt * (15 if is_an_acronym else 1)
     if is_whole:
         as_it_is += _as_a_word(short, best, around)
@@ -164,8 +164,8 @@ def _candidates(short: str) -> tuple[tuple[str, float], ...]:
 
 def _weight(word: str) -> float:
     """Prose has words that no column is called by."""
-    web, names = usage(word) or (0, 0)
-    return float(web**0.4 * (1 + 3 * names) ** 1.2)
+    prose, names = usage(word) or (0, 0)
+    return float(prose**0.4 * (1 + 3 * names) ** 1.2)
 
 
 def _in_its_place(word: str, around: Neighbours) -> float:
@@ -173,8 +173,8 @@ def _in_its_place(word: str, around: Neighbours) -> float:
     if word in FUNCTION_WORDS:  # As in "price excluding tax".
         return 3000.0 if word in PREPOSITIONS and before and after and by_name(before) and by_name(after) else 0.0
     leads = [before] if before else around.ends
-    phrases = any(_is_a_phrase(each, word) for each in leads) + min(
-        2, sum(_is_a_phrase(word, each) for each in {after, *around.followers})
+    phrases = max((_as_a_phrase(each, word) for each in leads), default=0) + min(
+        2, sum(_as_a_phrase(word, each) for each in {after, *around.followers})
     )
     describes = likelihood(word, "a") + is_participle(word) + word.endswith("ing")
     # As in "quantity ordered" and "date paid".
@@ -206,9 +206,11 @@ def _by_the_values(word: str, around: Neighbours) -> float:
     return 4.0 if is_measured and around.held in _FIGURES else 0.2 if quantity and quantity.dimension else 1.0
 
 
-def _is_a_phrase(first: str, second: str) -> bool:
+def _as_a_phrase(first: str, second: str) -> float:
+    """1 for a usual pair, and a little more if both prose and schemas have it."""
     phrase = f"{first} {singular(second)}".lower()
-    return bool(first and second and (usage(phrase) or senses(phrase, "n")))
+    used = usage(phrase)
+    return 1.25 if used and all(used) else float(bool(first and second and (used or senses(phrase, "n"))))
 
 
 def _mean_the_same(one: str, other: str) -> bool:

@@ -67,7 +67,8 @@ def stance_of(
     )
     if of_people and mostly(_is_a_calling) and not is_a_sort:
         return "calling"
-    if not of_people and is_a_sort and mostly(lambda each: any(_is_a_kind_of(each, owner) for owner in owners)):
+    may_name_them = is_a_sort and owners and values[1:] and not of_people
+    if may_name_them and mostly(lambda each: all(_is_a_kind_of(each, owner) for owner in owners)):
         return "calling"
     # The type of a van's incident is no type of van.
     is_anothers = names_a_kind(noun.rpartition(" ")[2]) and noun.rpartition(" ")[0] in {*others} - {*owners}

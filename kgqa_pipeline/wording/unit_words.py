@@ -11,7 +11,7 @@ from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, share_und
 from kgqa_pipeline.wording.english import is_plural
 from kgqa_pipeline.wording.entries import DIMENSIONS, Dimension
 from kgqa_pipeline.wording.field_senses import is_a, speaks_of
-from kgqa_pipeline.wording.spelling import is_word
+from kgqa_pipeline.wording.spelling import is_word, short_forms
 from kgqa_pipeline.wording.verbs import is_participle
 
 _LONGEST = 3
@@ -45,7 +45,8 @@ def split_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str | None]:
         before, named = tuple(words[:cut]), words[cut:]
         parts = [unit_named(part) for part in " ".join(named).split(" per ")]
         parts = parts if all(parts) else _as_a_ratio(named) or parts
-        if before[-1] in ("of", "per") or not all(parts):
+        # The "cd" of a column is a code, and no candela.
+        if before[-1] in ("of", "per") or not all(parts) or " ".join(named).lower() in short_forms("last"):
             continue
         is_stated = before[-1] == "in" and cut > 1
         # Downtime is measured in hours, where engine hours are counted.

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 
 class WordUsage(NamedTuple):
-    # In thousands of uses among a million million words.
-    on_the_web: int
+    # Its uses among a thousand million words.
+    in_prose: int
     # How much schemas use it in their names, which tells the words of data from those of prose.
     in_names: int
 
@@ -28,7 +28,7 @@ def usual_words(initial: str) -> tuple[str, ...]:
 def _starting(initial: str) -> dict[str, WordUsage]:
     lines = _lines()
     rows = (line.split("\t") for line in lines[bisect_left(lines, initial) : bisect_left(lines, f"{initial}~")])
-    return {text: WordUsage(int(web), int(names)) for text, web, names in rows}
+    return {text: WordUsage(int(prose), int(names)) for text, prose, names in rows}
 
 
 @cache
