@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from decimal import Decimal, InvalidOperation
-from functools import cache
+from functools import cache, partial
 from string import digits
 
 import numpy as np
 
+from kgqa_pipeline.answers.captions import Captions, captioned
 from kgqa_pipeline.answers.dimensions import Measured, columns_of, innermost, unit_in
 from kgqa_pipeline.answers.gold import Gold, outputs_in
 from kgqa_pipeline.graph.engine import ResultTable, Row
@@ -19,6 +20,7 @@ from kgqa_pipeline.graph.vocabulary import DATE_TYPES, NUMBER_TYPES, RESOURCE, T
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.meanings.query import Output
 from kgqa_pipeline.meanings.sparql.ontology import CLASS, PROPERTY
+from kgqa_pipeline.templates.query_analysis import Analysis, analyse
 from kgqa_pipeline.templates.template import Template
 from kgqa_pipeline.wording.english import joined, words_of
 from kgqa_pipeline.wording.lexicon import Lexicon
@@ -30,6 +32,7 @@ from kgqa_pipeline.wording.values import date_words, number_words, readable, wit
 ROUNDED_DIGITS = 4
 # Python would read its zone as a time of day.
 _ZONED_DAY = re.compile(r"^(\d{4}-\d\d-\d\d)(?:Z|[+-]\d\d:\d\d)$")
+_AGGREGATES = {"SUM": "total", "AVG": "average", "MIN": "lowest", "MAX": "highest"}
 _PHRASES = {"yes": "Yes", "no": "No", "none": "none", "and": "and", "empty": "(empty)"}
 
 
@@ -56,7 +59,7 @@ class AnswerWriter:
     lexicon: Lexicon
     names: Names
 
-    def words(self, template: Template, gold: Gold, units: Mapping[str, str]) -> WordedAnswer:
+    def words(self, template: Template, query: str, gold: Gold, units: Mapping[str, str]) -> WordedAnswer:
         """`units` has, by property, those that hold for this answer though not for the whole graph."""
         outputs, meaning = template.query.outputs, template.meaning
         numbers = {iri: self.numbers_of(iri, units) for iri in units}
@@ -64,12 +67,17 @@ class AnswerWriter:
             numbers[output.name] = self._numbers_in(quantity, units)
         for output in (output for output in outputs if output.computed == "quotient"):
             numbers[output.name] = replace(self.numbers_of(output.worded_as, units), rounded=True)
-        return self.of_columns(
-            outputs, gold, numbers, meaning.things.class_iri if isinstance(meaning, m.Count) else None
-        )
+        counted = meaning.things.class_iri if isinstance(meaning, m.Count) else None
+        return self.of_columns(outputs, gold, numbers, counted, template.family, partial(analyse, query))
 
     def of_columns(
-        self, outputs: Sequence[Output], gold: Gold, numbers: Mapping[str, Numbers], counted: str | None
+        self,
+        outputs: Sequence[Output],
+        gold: Gold,
+        numbers: Mapping[str, Numbers],
+        counted: str | None,
+        family: str | None,
+        analysis: Callable[[], Analysis],
     ) -> WordedAnswer:
         """`numbers` goes by column or else by property. `counted` is the class whose members it counts, if it does."""
         if not isinstance(gold.answer, ResultTable):
@@ -81,8 +89,10 @@ class AnswerWriter:
         rows = rows if gold.ordered else sorted(rows)
         if counted and self.lexicon.noun(counted):
             return WordedAnswer(f"{self.counted(counted, int(plain_value(gold.answer.rows[0][0] or '')))}.")
-        if len(outputs) > 1 and len(rows) == 1 and not is_iri(gold.answer.rows[0][0] or rows[0][0]):
-            text = "; ".join(rows[0])  # The values of one thing, none of which heads the others.
+        is_keyed = family == "grouped" or outputs[0].type in (CLASS, PROPERTY)
+        # A first cell heads its row only if it tells that row from others.
+        if len(outputs) > 1 and not is_keyed and len({row[0] for row in gold.answer.rows}) == 1:
+            text = captioned(rows, Captions(self, analysis()).of(outputs))
         elif len(outputs) > 1:
             text = "; ".join(f"{first}: {', '.join(rest)}" for first, *rest in rows)
         else:
@@ -125,6 +135,12 @@ class AnswerWriter:
             return words.noun.singular
         name = self._name_in_graph(iri)
         return " ".join(words_of(name)) if name == local_name(iri) else None
+
+    def column_words(self, name: str, function: str, of: str | None) -> str | None:
+        """For a column that no noun of the graph names. It may be an aggregate of what has the noun `of`."""
+        if of and function in _AGGREGATES:
+            return f"{_AGGREGATES[function]} {of}"
+        return " ".join(words_of(name.rstrip(digits))).lower() or None
 
     def told_apart(self, iri: str, words: str | None) -> str:
         """For a term that has no words, or shares them."""

@@ -221,7 +221,7 @@ class Instantiator:
         filled = filling.fill(checked.units.said_in(paraphrase, units), binding, giveaways, key)
         checked.fairness.check_mentions(binding, filled.mentions)
         yield
-        answer = WordedAnswer(further.answer) if further else self.answers.words(template, gold, units)
+        answer = WordedAnswer(further.answer) if further else self.answers.words(template, query, gold, units)
         yield
         discovery = [_discovery_step(term, words) for term, words in filled.mentions.items()]
         question = Question(

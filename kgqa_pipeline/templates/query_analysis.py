@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pyoxigraph as ox
 
@@ -25,6 +25,8 @@ class Analysis:
     sums: dict[str, set[str]]
     # Variables that stand for a term that is put in before the query runs.
     fixed: Collection[str] = ()
+    # By variable: the expression that it is bound to.
+    binds: dict[str, tree.Expression] = field(default_factory=dict)
 
     @property
     def reads(self) -> Reads:
@@ -96,6 +98,7 @@ def analyse(text: str, prefixes: Mapping[str, str] | None = None, fixed: Collect
     query = parse(text, prefixes)
     found = Analysis(query.all(TriplePattern), defaultdict(set), defaultdict(set), fixed)
     for bind in query.all(tree.Bind):
+        found.binds[bind.variable.name] = bind.expression
         for name, is_added in _passed_on(bind.expression):
             (found.sums if is_added else found.copies)[bind.variable.name].add(name)
     return found

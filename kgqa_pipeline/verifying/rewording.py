@@ -11,7 +11,6 @@ from kgqa_pipeline.corpus.reading import AnyQuestion
 from kgqa_pipeline.graph.engine import ResultTable
 from kgqa_pipeline.graph.prefixes import Prefixes
 from kgqa_pipeline.graph.sparql import tree
-from kgqa_pipeline.graph.sparql.parser import parse
 from kgqa_pipeline.graph.terms import is_iri
 from kgqa_pipeline.graph.time_limit import QueryFailedError
 from kgqa_pipeline.graph.vocabulary import NUMBER_TYPES, RDFS, RESOURCE, SUBCLASS, TYPE, XSD
@@ -35,14 +34,12 @@ class Reworder:
         self._writer, self._inventory, self._prefixes = writer, inventory, prefixes
 
     def words(self, question: AnyQuestion, gold: Gold) -> str:
+        analysis = Analysis([], {}, {})
         if not isinstance(table := gold.answer, ResultTable) or not table.rows:
-            return self._writer.of_columns([], gold, {}, None).text
-        analysis, binds = Analysis([], {}, {}), {}
+            return self._writer.of_columns([], gold, {}, None, None, lambda: analysis).text
         with suppress(QueryFailedError):
             analysis = analyse(question.query or "", self._prefixes.table)
-            binds = {
-                b.variable.name: b.expression for b in parse(question.query or "", self._prefixes.table).all(tree.Bind)
-            }
+        binds = analysis.binds
         outputs = [
             Output(name, self._type(analysis, name, terms), worded_as=analysis.worded_as(name))
             for name, terms in zip(table.columns, zip(*table.rows, strict=True), strict=True)
@@ -50,7 +47,7 @@ class Reworder:
         numbers = {name: self._numbers(tree.Variable(name), binds, analysis) for name in table.columns if name in binds}
         is_count = question.family == "count" and question.origin == "generated"
         counted = self._prefixes.expand(question.class_name or "") if is_count else None
-        return self._writer.of_columns(outputs, gold, numbers, counted).text
+        return self._writer.of_columns(outputs, gold, numbers, counted, question.family, lambda: analysis).text
 
     def _type(self, analysis: Analysis, column: str, terms: tuple[str | None, ...]) -> str:
         if class_iri := _sort_of_term(analysis, tree.Variable(column)) or analysis.class_of(column):

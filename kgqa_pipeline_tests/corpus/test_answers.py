@@ -91,6 +91,18 @@ def test_an_answers_cells_stand_in_the_order_that_the_question_says_them(shop):
     assert shop.answer(table) == "Alder: 1,000 g, red; Birch: 1,500 g, none; Cedar: 1,501 g, none."
 
 
+def test_cells_that_no_first_cell_tells_apart_say_what_they_are(shop):
+    depot = m.Column(m.Along(shop.depot, m.Members(DEPOT)))
+    assert shop.answer(m.Table(ONE, (depot, m.Column(shop.colour))), "c1") == "depot: North; colour: red."
+    assert shop.answer(m.Table(ONE, (m.Column(shop.width), depot)), "c1") == "width: 30 cm; depot: North."
+    total, held = m.Summary("total", shop.holds, CRATES, shop.weight), m.Along(shop.holds, CRATES)
+    assert (
+        shop.answer(m.Table(m.Named(DEPOT), (m.Column(total), m.Column(held))), "north")
+        == "total weight: 2,500 g; crate: Alder; crate: Birch."
+    )
+    assert shop.answer(m.Grouped(CRATES, m.Year(shop.made), places=1)) == "2021: 2."
+
+
 def test_classes_and_properties_go_by_their_nouns(shop):
     assert shop.answer(m.Schema(CRATE, "census")) == "fruit crate: 2; tool crate: 1."
     assert shop.answer(m.Values(ONE, m.Kind()), "c3") == "tool crate."

@@ -47,6 +47,10 @@ class TranslatedAnswers(AnswerWriter):
     def property_words(self, iri: str) -> str | None:
         return self.vocabulary.property_noun(iri)
 
+    def column_words(self, name: str, function: str, of: str | None) -> str | None:
+        """A column's name is English."""
+        return None
+
     def told_apart(self, iri: str, words: str | None) -> str:
         """By its local name, since its label may be English."""
         return f"{words} ({local_name(iri)})" if words else local_name(iri)

@@ -81,7 +81,7 @@ class Translator:
         if found := settled.retrieval:
             return WordedAnswer(self.speaker.series_answer(found.form, found.window, found.buckets))
         assert settled.gold is not None
-        return self.answers.words(template, settled.gold, settled.units)
+        return self.answers.words(template, settled.query, settled.gold, settled.units)
 
     def cause(self, error: UnsayableError) -> tuple[str, ...]:
         """With the terms that lack words, if that is it."""

@@ -63,7 +63,7 @@ class Ambiguous:
             raise UnfairError("the question would contain its answer")
         settled = Settled({}, {}, query, asker.units(template, fillers, seed.paraphrase), gold)
         words = {code: said for code, each in asker.translations(template).items() if (said := each.answer(settled))}
-        words[ENGLISH] = asker.maker.answers.words(template, gold, settled.units).text
+        words[ENGLISH] = asker.maker.answers.words(template, settled.query, gold, settled.units).text
         entity = asker.entity(term, template.slots[0].class_iri)
         return Candidate(
             **entity.given(Candidate), reference_answer=words[ENGLISH], answer=proof_of(query, gold)
