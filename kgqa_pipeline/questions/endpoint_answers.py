@@ -14,6 +14,11 @@ from kgqa_pipeline.graph.engine import Answer, ResultTable, TooManyRowsError
 from kgqa_pipeline.graph.snapshot import Origins
 from kgqa_pipeline.graph.values import same_rows
 from kgqa_pipeline.graph.vocabulary import GEOF, TYPE, WKT_LITERAL
+from kgqa_pipeline.readings.all_values import AllValues
+
+# Of one property. Each page of them makes the server go through the property again.
+MOST_VALUES = 50_000
+_UNTOLD = "the endpoint could not tell whether the answer holds under every fair reading"
 
 
 class EndpointAnswers:
@@ -26,6 +31,7 @@ class EndpointAnswers:
         self._asked: dict[str, Future[Answer]] = {}
         self._in_doubt: set[str] = set()
         self._signs: dict[str, Answer | None] = {}
+        self._values: dict[str, AllValues | str | None] = {}
         # False once a question is lost to a fault that may pass.
         self.final = True
 
@@ -77,8 +83,30 @@ class EndpointAnswers:
             with suppress(UnsoundError), self._dropping_failures(sign):
                 self._signs[sign] = self._dataset.query(sign)
         if self._signs[sign] is None:
-            raise UnfairError("the endpoint could not tell whether the answer holds under every fair reading")
+            raise UnfairError(_UNTOLD)
         return self._signs[sign] is True
+
+    def all_values(self, property_iri: str) -> AllValues | None:
+        """None if the property has no literals."""
+        if property_iri not in self._values:
+            self._values[property_iri] = _UNTOLD
+            with suppress(UnsoundError), self._dropping_failures(""):
+                self._values[property_iri] = self._read_values(property_iri)
+        if isinstance(found := self._values[property_iri], str):
+            raise UnfairError(found)
+        return found
+
+    def _read_values(self, property_iri: str) -> AllValues | str | None:
+        """Or the reason why they cannot be read."""
+        select = f"SELECT DISTINCT ?o {{ ?s <{property_iri}> ?o FILTER(isLiteral(?o)) }}"
+        (total,) = self._dataset.numbers(f"SELECT (COUNT(*) AS ?n) {{ {{ {select} LIMIT {MOST_VALUES + 1} }} }}")
+        if total > MOST_VALUES:
+            return "beyond the sample, a property has too many values to compare their spellings"
+        pages = self._dataset.pages(f"{select} ORDER BY STR(?o) DATATYPE(?o) LANG(?o)", total, "?o")
+        values = {value for page in pages for (value,) in page if value}
+        if len(values) != total:
+            return _UNTOLD
+        return AllValues(values) if values else None
 
     def _ask(self, template_id: str, query: str) -> Answer:
         if template_id in self._too_slow:

@@ -16,6 +16,8 @@ from kgqa_pipeline.graph.terms import iri_of, is_iri
 from kgqa_pipeline.graph.values import same_rows
 from kgqa_pipeline.meanings.algebra import Schema
 from kgqa_pipeline.meanings.slots import Filler, Fillers, Slot
+from kgqa_pipeline.questions.endpoint_answers import EndpointAnswers
+from kgqa_pipeline.readings.all_values import properties_by_value
 from kgqa_pipeline.readings.bounds import Bounds
 from kgqa_pipeline.readings.excerpts import BeyondError, Excerpt
 from kgqa_pipeline.readings.nesting import tested_steps
@@ -95,16 +97,16 @@ class Fairness:
         query = parse(self._write(fillers)).tree
         return not all(query_stays_within(bounds, query, name) for name in names)
 
-    def check_whole_graph(self, fillers: Fillers, is_met: Callable[[str], bool]) -> None:
-        """Where no reading can be tried, none may change what the query reads. `is_met` puts an ASK to the server."""
+    def check_whole_graph(self, fillers: Fillers, server: EndpointAnswers) -> None:
+        """Where no reading can be tried, none may change what the query reads."""
         assert self._bounds
         query = self._write(fillers)
         named = (each.value for each in parse(query).tree.all(tree.Iri))
         signs = signs_of_doubt(self._bounds, self._reads, named, self._last)
         conditions = chain(
             map(condition_of, self._names),
-            [BY_MEANING] if self._spellings(query) else [],
-            (condition for condition, sign in signs if is_met(sign)),
+            (condition for condition, sign in signs if server.is_met(sign)),
+            (BY_MEANING for is_so in _values_in_doubt(query, fillers, server) if is_so),
         )
         if condition := next(conditions, None):
             raise UnfairError(f"beyond the sample, the answer may differ if {condition}")
@@ -180,9 +182,7 @@ class Fairness:
 
     def _spellings(self, query: str) -> Spellings:
         doubtful = [iri for iri in self._properties if self._readings.values_as_read(iri, True)]
-        ordered = (
-            {iri for name in _ordered(query) for iri in analyse(query).properties_of(name) or ()} if doubtful else ()
-        )
+        ordered = _ordered_properties(query) if doubtful else ()
         return {iri: table for iri in doubtful if (table := self._readings.values_as_read(iri, iri in ordered))}
 
     def _compare(
@@ -219,6 +219,20 @@ def _is_same(gold: Gold, as_read: Callable[[str], str], found: Answer) -> bool:
     expected = (tuple(term and as_read(term) for term in row) for row in gold.answer.rows)
     rows = (tuple(row[place] for place in places) for row in found.rows)
     return same_rows(expected, rows, ordered=gold.ordered, precise=True)
+
+
+def _values_in_doubt(query: str, fillers: Fillers, server: EndpointAnswers) -> Iterator[bool]:
+    """For each property whose values the query depends on."""
+    properties, ordered = properties_by_value(parse(query).tree), _ordered_properties(query)
+    if properties is None:
+        raise UnfairError("beyond the sample, the values of any property may have two spellings")
+    for iri in properties:
+        if values := server.all_values(iri):
+            yield values.are_in_doubt([filler.term for filler in fillers], ordered=iri in ordered)
+
+
+def _ordered_properties(query: str) -> set[str]:
+    return {iri for name in _ordered(query) for iri in analyse(query).properties_of(name) or ()}
 
 
 def _ordered(query: str) -> Iterator[str]:

@@ -263,7 +263,7 @@ class Instantiator:
         assert template.manual
         texts = template.query.text, *template.manual.probes
         query, *probes = (checked.queries.write(text, fillers) for text in texts)
-        checked.fairness.check_whole_graph(fillers, endpoint.is_met)
+        checked.fairness.check_whole_graph(fillers, endpoint)
         run = partial(endpoint.unchecked_answer, template.template_id)
         gold = gold_of(answers_to([query, *probes], run, self.settings.questions.max_rows), template.query, None)
         cells = (term for row in gold.answer.rows for term in row) if isinstance(gold.answer, ResultTable) else ()

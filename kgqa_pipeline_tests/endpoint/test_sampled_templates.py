@@ -51,6 +51,74 @@ def test_a_question_that_no_reading_touches_gets_the_whole_graphs_answer(server,
     assert "300" in question["reference_answer"]
 
 
+BY_MEANING = "question: beyond the sample, the answer may differ if values are compared by what they mean"
+MARKS = "SELECT (COUNT(DISTINCT ?mark) AS ?n) { ?crate a ex:Crate ; ex:mark ?mark }"
+HIGHEST = "SELECT (MAX(?mark) AS ?n) { ?crate a ex:Crate ; ex:mark ?mark }"
+MARKED = "SELECT (COUNT(DISTINCT ?crate) AS ?n) { ?crate a ex:Crate ; ex:mark ?mark }"
+MARK = "$ValueFilter(ex:Crate, ex:mark, xsd:string)"
+SO_MARKED = f"SELECT (COUNT(DISTINCT ?crate) AS ?n) {{ ?crate a ex:Crate ; ex:mark {MARK} }}"
+
+
+@pytest.fixture
+def marked(server, build_with, settings_for):
+    """The build's own template, and what it dropped. The crate with the odd mark is one that the sample lacks."""
+
+    def build(usual, odd, query):
+        marks = (f":crate{n} ex:mark {usual[n % len(usual)]} ." for n in range(300) if n != 201)
+        server.load("\n".join([CRATES, *marks, f":crate201 ex:mark {odd} ."]))
+        sample = sampled(settings_for(server, **SAMPLE | {"sample_triples": 200})).graph.snapshot
+        assert not sample.objects(f"{DATA}crate201", f"{EX}mark")
+        query = query.replace("ex:Crate", f"<{EX}Crate>").replace("ex:mark", f"<{EX}mark>")
+        slot = MARK.replace("ex:Crate", f"<{EX}Crate>").replace("ex:mark", f"<{EX}mark>")
+        built = build_with(server, "Crate", query, f"What of {slot if slot in query else 'marks'}?", sample_triples=200)
+        return [each for each in built.questions if each["origin"] == "manual"], built.manifest.dropped
+
+    return build
+
+
+@pytest.mark.parametrize(
+    ("usual", "odd", "query"),
+    [
+        (["7", "8"], '"7"', MARKS),
+        (["7", "8"], "7.0", MARKS),
+        (['"7"', '"8"'], '"7.0"', MARKS),
+        (['"7"', '"8"'], '"10"', HIGHEST),
+        (['"Åre"', '"Voss"'], '"A\u030are"', MARKS),
+        (['"2020-01-05"^^xsd:date'], '"2020-01-05T10:00:00"^^xsd:dateTime', MARKS),
+    ],
+)
+def test_a_second_spelling_outside_the_sample_drops_a_question_on_the_values(marked, usual, odd, query):
+    questions, dropped = marked(usual, odd, query)
+    assert (questions, BY_MEANING in dropped) == ([], True)
+
+
+def test_only_the_filter_that_has_a_second_spelling_is_dropped(marked):
+    questions, _ = marked(['"Voss"', '"Bergen"'], '"VOSS"', SO_MARKED)
+    assert [(*each["parameter_bindings"].values(), answer(each)) for each in questions] == [("Bergen", [("149",)])]
+
+
+@pytest.mark.parametrize(
+    ("usual", "odd", "query", "expected"),
+    [(["7", "8"], '"7"', MARKED, "300"), (list(map(str, range(250))), "999", HIGHEST, "999")],
+)
+def test_values_with_one_spelling_or_no_bearing_keep_the_question(marked, usual, odd, query, expected):
+    assert list(map(answer, marked(usual, odd, query)[0])) == [[(expected,)]]
+
+
+def test_values_that_a_server_cuts_short_cost_the_question(oxigraph, proxy, build_with):
+    oxigraph.load(CRATES + LIBRARY + "".join(f":crate{n} ex:mark {n % 2} ." for n in range(300)), "")
+    proxy.fault = lambda call: call.forward().with_rows(lambda _: []) if "ORDER BY STR(?o)" in call.text else None
+    dropped = build_with(proxy, "Crate", f"PREFIX ex: <{EX}> {HIGHEST}", sample_triples=200).manifest.dropped
+    assert "question: the endpoint could not tell whether the answer holds under every fair reading" in dropped
+
+
+def test_a_question_on_too_many_values_is_dropped(marked, monkeypatch):
+    monkeypatch.setattr("kgqa_pipeline.questions.endpoint_answers.MOST_VALUES", 2)
+    questions, dropped = marked(["7", "8"], "9", HIGHEST)
+    assert not questions
+    assert "question: beyond the sample, a property has too many values to compare their spellings" in dropped
+
+
 def test_a_server_that_cannot_look_for_doubts_costs_the_question_and_not_the_build(oxigraph, proxy, build_with):
     oxigraph.load(CRATES + LIBRARY, "")
     proxy.fault = lambda call: Reply(status=400) if "?twin" in call.text else None
