@@ -1,12 +1,15 @@
 """How two things stand to each other, going by their kinds alone: on a floor, in a race, for a guest."""
 
+from kgqa_pipeline.wording.dictionary.forms import verb_of
+from kgqa_pipeline.wording.dictionary.wordnet import ancestors, senses
 from kgqa_pipeline.wording.ends import PLACES, End
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.predicates import AT, BELONG, FOR, FROM, HAVE, IN, OF, POSSESSIVE, Pair, Predicate
 from kgqa_pipeline.wording.scenes import heading_for
-from kgqa_pipeline.wording.verbs import is_participle
+from kgqa_pipeline.wording.verbs import deed_of, is_participle
 
 _SERVED = ("consumer.n.01", "case.n.06", "passenger.n.01", "visitor.n.01", "enrollee.n.01")
+_SERVING = ("professional.n.01", "expert.n.01", "skilled_worker.n.01", "businessperson.n.01", "operator.n.02")
 _HOSTS = ("educational_institution.n.01", "financial_institution.n.01")
 _DEALINGS = ("communication.n.02", "possession.n.02", "transaction.n.01", "reservation.n.06", "employment.n.03")
 CONTESTS = ("contest.n.01",)
@@ -73,8 +76,10 @@ def bond(role: str, subject: End, value: End) -> Predicate | None:
         return _touching(subject) if subject.happens and value.person else None
     if not (subject.happens or subject.acts) and leads_to("license.n.01", "contract.n.01"):
         return Predicate("be", "under")
-    if subject.happens and value.person and leads_to("professional.n.01", "expert.n.01"):
-        return Predicate("be", "with")  # An appointment is for its patient, and not for its doctor.
+    # An appointment is for its patient, and not for its doctor or its provider.
+    serves = leads_to(*_SERVING) if value.person else value.acts and deed_of(role.rpartition(" ")[2])
+    if subject.happens and serves and not is_a(role, *_SERVED):
+        return Predicate("be", "with")
     if leads_to(*_HOSTS) or (value.kind == "event" and leads_to("gathering.n.01")):
         return AT
     if leads_to(*CONTESTS) or (value.kind == "work" and not (subject.happens or subject.acts)):
@@ -100,17 +105,32 @@ def unsaid(role: str, subject: End, value: End) -> Predicate | None:
     One that tells how the two stand, as "destination" and "nearest station" do, is always said.
     """
     *before, head = role.split()
-    if not (value.unrivalled and value.only_one) or subject.only_one or subject.noun == value.noun or heading_for(role):
+    if len(before) == 1 and subject.happens and (touched := _touched(before[0], head, subject, value)):
+        return touched
+    if (
+        before
+        or not (value.unrivalled and value.only_one)
+        or subject.only_one
+        or subject.noun == value.noun
+        or heading_for(role)
+    ):
         return None
-    if before:
-        is_touched = len(before) == 1 and is_participle(before[0]) and head in value.noun.split() and not value.acts
-        return INVOLVE if is_touched and subject.happens and _touching(subject) == INVOLVE else None
     if is_a(role, *_SERVED) or (is_a(role, "animal.n.01") and value.is_under("animal.n.01")):
         return None if subject.acts else FOR
     is_a_site = not value.person and (value.kind != "thing" or is_a(role, "region.n.01", "region.n.03"))
     if is_a_site and is_a(role, *PLACES, "collection.n.01") and (preposition := setting(role)):
         return Predicate("be", (value.is_a_place and setting(value.noun)) or preposition)
     return None
+
+
+def _touched(participle: str, noun: str, event: End, value: End) -> Predicate | None:
+    """An incident impacted its "impacted hosts", and involves its "stolen vehicle"."""
+    verb = verb_of(participle, "VBN")
+    if not (verb and is_participle(participle) and noun in value.noun.split()):
+        return None
+    if any("affect.v.01" in ancestors(each.concept) for each in senses(verb, "v")[:2]):
+        return Predicate(verb, tense="past" if event.is_over else "present")
+    return INVOLVE if value.unrivalled and not value.acts and _touching(event) == INVOLVE else None
 
 
 def _touching(event: End) -> Predicate:

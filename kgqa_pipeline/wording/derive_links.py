@@ -11,14 +11,14 @@ from dataclasses import dataclass, replace
 from kgqa_pipeline.wording import verbs
 from kgqa_pipeline.wording.confidence import STIFF, Confidence
 from kgqa_pipeline.wording.dictionary import forms
-from kgqa_pipeline.wording.dictionary.wordnet import senses, share_under
-from kgqa_pipeline.wording.ends import PLACES, End
-from kgqa_pipeline.wording.english import PREPOSITIONS, head_of, is_plural, singular_of, with_article
+from kgqa_pipeline.wording.dictionary.wordnet import senses
+from kgqa_pipeline.wording.ends import End
+from kgqa_pipeline.wording.english import PREPOSITIONS, with_article
 from kgqa_pipeline.wording.field_senses import does, is_a
-from kgqa_pipeline.wording.link_labels import LinkLabel, Words
-from kgqa_pipeline.wording.naming import KEYS
-from kgqa_pipeline.wording.predicates import ARE, BELONG, FOR, HAVE, MODALS, PERFECT, POSSESSIVE, WERE, Pair, Predicate
-from kgqa_pipeline.wording.roles import being, done_by, role_predicates, took_part
+from kgqa_pipeline.wording.link_labels import LinkLabel, LinkReading, Words, both_ways, is_descriptive, takes_of
+from kgqa_pipeline.wording.noun_links import noun_and_preposition, role_noun
+from kgqa_pipeline.wording.predicates import ARE, FOR, HAVE, MODALS, PERFECT, POSSESSIVE, WERE, Pair, Predicate
+from kgqa_pipeline.wording.roles import done_by, took_part
 from kgqa_pipeline.wording.verbs import is_participle, likelihood
 
 # Adjectives that hold both ways, and the preposition that a label leaves out. None of our dictionaries has these.
@@ -31,8 +31,6 @@ _ALONE: dict[Words, Predicate] = {
     **{(each,): Predicate("go", each) for each in ("from", "to", "via")},
     ("during",): Predicate("occur", "during", tense="past"),
 }
-# What stands for a thing. A link that was a foreign key is often named so.
-_SIGNS = ("name.n.01", "symbol.n.01", "identifier.n.01")
 
 
 @dataclass(frozen=True)
@@ -42,18 +40,9 @@ class LinkWords:
     confidence: Confidence
 
 
-@dataclass(frozen=True)
-class _LinkReading:
-    fit: float
-    name: str
-    pair: Pair
-    # Why it would sound wrong, though it is the right reading.
-    flaw: str = ""
-
-
 def link_words(label: Words, subject: End, value: End, context: str = "") -> LinkWords:
     link = LinkLabel.read(label, subject, value, context)
-    patterns = (_verb, _past, _passive, _state, _verb_after_be, _placed, _mutual, _noun_and_preposition, _role)
+    patterns = (_verb, _past, _passive, _state, _verb_after_be, _placed, _mutual, noun_and_preposition, role_noun)
     found = sorted((each for pattern in patterns for each in pattern(link)), key=lambda each: -each.fit)
     if not found:
         return LinkWords(_plain(label), Confidence(0.2, "it reads as neither a verb nor a noun"))
@@ -79,20 +68,29 @@ def link_words(label: Words, subject: End, value: End, context: str = "") -> Lin
 def _plain(label: Words) -> Pair:
     """Grammatical and faithful, whatever the label is."""
     name = " ".join(label)
-    return _both_ways(Predicate("have", "to", complement=f'{forms.article(name)} "{name}" link'))
+    return both_ways(Predicate("have", "to", complement=f'{forms.article(name)} "{name}" link'))
 
 
-def _verb(link: LinkLabel) -> Iterator[_LinkReading]:
+def _verb(link: LinkLabel) -> Iterator[LinkReading]:
     """As in "feeds", "departs from", "covers peril" and "can replace"."""
     adverb, (first, *rest) = _adverb_and_rest(link.words)
     if first in MODALS and rest:
-        yield _LinkReading(0.9, "a verb", _both_ways(Predicate(first).followed_by(rest)))
+        yield LinkReading(0.9, "a verb", both_ways(Predicate(first).followed_by(rest)))
     verb = forms.verb_of(first, "VBZ") or (first if first in forms.lemmas(first, "v") else None)
     verb = verb or (None if rest or senses(first, "n") else forms.verb_of(first, "VBG"))  # "starring"
     # In "found in" and "award received", the participle is the verb.
     has_participle = rest and (is_participle(first) or (is_participle(rest[0]) and {*rest[1:2]} <= PREPOSITIONS))
     usage = likelihood(first, "v") if verb and senses(verb) else 1
-    if link.auxiliary or not verb or verb == "have" or has_participle or not usage or _is_a_bare_participle(link):
+    is_a_noun = rest[:1] == ["of"] and takes_of(first)
+    if (
+        link.auxiliary
+        or not verb
+        or verb == "have"
+        or has_participle
+        or is_a_noun
+        or not usage
+        or _is_a_bare_participle(link)
+    ):
         return
     # Links are seldom named by plurals, and verbs seldom by their plain form.
     fit = 0.6 + 0.4 * usage if verb != first else 0.9 * usage**2
@@ -108,21 +106,22 @@ def _verb(link: LinkLabel) -> Iterator[_LinkReading]:
     if verbs.only_relates(verb) and (not rest or link.restates(rest)):
         is_a_topic = link.subject.kind == "work" or link.value.is_under("concept.n.01", "term.n.01", "subject.n.01")
         about = Predicate("be", "about") if is_a_topic else FOR
-        yield _LinkReading(fit, "a verb", (about, POSSESSIVE))
+        yield LinkReading(fit, "a verb", (about, POSSESSIVE))
         return
     if verb == first and len(rest) == 1 and rest[0] in PREPOSITIONS and verbs.sends(verb) and not link.subject.acts:
         # The "deliver to" of a parcel is an order, and the parcel is what is delivered.
         sent = (WERE if link.subject.happened else ARE).followed_by([forms.verb_form(verb, "VBN"), *rest])
-        yield _LinkReading(fit, "a state", _both_ways(sent))
+        yield LinkReading(1.2, "a state", both_ways(sent))
         return
-    is_past = (link.subject.happened or link.value.happened) and not (verbs.lasts(verb) or verbs.situates(verb))
+    is_over = link.subject.is_over or (link.value.is_over and (link.subject.acts or link.subject.happens))
+    is_past = is_over and not (verbs.lasts(verb) or verbs.situates(verb))
     head = Predicate(verb, tense="past" if is_past or took_part(verb, link.subject, link.value) else "present")
     reading = _by_a_verb(fit, "a verb", head, rest, link, adverb)
     is_rare = not rest and verb == first and verbs.is_rare(verb)
     yield replace(reading, flaw=f"'{first}' is seldom a verb") if is_rare else reading
 
 
-def _past(link: LinkLabel) -> Iterator[_LinkReading]:
+def _past(link: LinkLabel) -> Iterator[LinkReading]:
     """As in "inspected", "has won", "took place at" and "award received"."""
     words = link.words
     is_fronted = len(words) == 2 and is_participle(words[1]) and link.restates(words[:1]) and link.subject.acts
@@ -137,17 +136,22 @@ def _past(link: LinkLabel) -> Iterator[_LinkReading]:
         fit = 0 if rest and is_participle(first) else 0.9 * (1 - likelihood(first, "n")) + 0.4 * is_fronted
         # But whoever has an award has won or received it.
         fit = 1.3 if rest and link.restates(rest) and does(verb, "win.v.01", "receive.v.01", "gain.v.08") else fit
-    if rest and link.subject.happens and does(verb, "use.v.01") and link.value.noun.startswith(" ".join(rest)):
+    if (
+        rest
+        and link.subject.happens
+        and does(verb, "use.v.01")
+        and (link.restates(rest) or link.value.noun.startswith(" ".join(rest)))
+    ):
         fit, rest = 1.3, []
     if not rest and len(verb) > 4 and link.subject.noun.rpartition(" ")[2].startswith(verb):
-        yield _LinkReading(fit, "a past tense", (POSSESSIVE, HAVE))  # An inspection is "of" what it has inspected.
+        yield LinkReading(fit, "a past tense", (POSSESSIVE, HAVE))  # An inspection is "of" what it has inspected.
     elif fit:
         head = PERFECT if link.auxiliary or is_fronted else Predicate(verb, tense="past")
         following = [forms.verb_form(verb, "VBN")] * (head == PERFECT) + rest
         yield _by_a_verb(fit, "a past tense", head, following, link, adverb)
 
 
-def _passive(link: LinkLabel) -> Iterator[_LinkReading]:
+def _passive(link: LinkLabel) -> Iterator[LinkReading]:
     """As in "supplied by", "carried out by" and "voted for by"."""
     first, *rest = link.words
     if rest[-1:] == ["by"] and link.auxiliary != "has" and (verb := forms.verb_of(first, "VBN")):
@@ -155,12 +159,12 @@ def _passive(link: LinkLabel) -> Iterator[_LinkReading]:
         between = rest[:-1]
         forward = replace(passive, participle=first, complement=" ".join(between))
         if not between or between[-1] in PREPOSITIONS or verbs.is_phrasal(first, forward.complement):
-            yield _LinkReading(0.95, "a passive", (forward, active.followed_by(between)))
+            yield LinkReading(0.95, "a passive", (forward, active.followed_by(between)))
         else:
-            yield _LinkReading(0.95, "a passive", _both_ways(forward), "it cannot be turned active")
+            yield LinkReading(0.95, "a passive", both_ways(forward), "it cannot be turned active")
 
 
-def _state(link: LinkLabel) -> Iterator[_LinkReading]:
+def _state(link: LinkLabel) -> Iterator[LinkReading]:
     """As in "stored at", "eligible for", "larger than" and "in"."""
     words, (adverb, (first, *rest)) = link.words, _adverb_and_rest(link.words)
     verb = (
@@ -183,27 +187,33 @@ def _state(link: LinkLabel) -> Iterator[_LinkReading]:
     ):
         fit = 1.3  # Were "subject" a noun in "is subject to", it would have an article.
     else:
-        fit = min(0.95, *map(_is_descriptive, (first, *words[-2:])))
+        fit = min(0.95, *map(is_descriptive, (first, *words[-2:])))
     is_made = verb and not link.auxiliary and verbs.creates(verb) and words[-1] != "of"
-    head = WERE if link.auxiliary == "was" or first == "born" or is_made or (verb and _is_over(link, verb)) else ARE
+    is_done = is_made or first == "born" or (verb and adverb in ("last", "first"))
+    head = WERE if link.auxiliary == "was" or is_done or (verb and _is_over(link, verb)) else ARE
     has_no_goal = link.value.unrivalled and not link.value.is_a_place
     is_an_origin = words == ("from",) and (link.subject.acts or has_no_goal or link.value.kind == "event")
     said = (Predicate("come", "from") if is_an_origin else _ALONE.get(words)) or head.followed_by(
         ("the", *words) if first == "same" else words
     )
-    yield _LinkReading(fit, "a state", _both_ways(said))
+    if said.verb == "go" and link.subject.is_over:
+        said = replace(said, tense="past")
+    # Findings are simply "on" the host that they were found on.
+    if verb and rest in (["in"], ["at"], ["on"]) and link.value.unrivalled and verbs.is_act_of(link.subject.noun, verb):
+        said = ARE.followed_by(rest)
+    yield LinkReading(fit, "a state", both_ways(said))
 
 
-def _verb_after_be(link: LinkLabel) -> Iterator[_LinkReading]:
+def _verb_after_be(link: LinkLabel) -> Iterator[LinkReading]:
     """As in "is taking" and "qualified to teach"."""
     first, *rest = link.words
     goes_on = link.auxiliary == "is" and forms.verb_of(first, "VBG") and (not rest or link.restates(rest))
     if goes_on or (rest[-2:-1] == ["to"] and rest[-1] not in PREPOSITIONS and link.auxiliary != "has"):
         said = ARE.followed_by([first] if goes_on else link.words)
-        yield _LinkReading(0.9 * (1 - likelihood(first, "n") / 2), "a state", _both_ways(said))
+        yield LinkReading(0.9 * (1 - likelihood(first, "n") / 2), "a state", both_ways(said))
 
 
-def _placed(link: LinkLabel) -> Iterator[_LinkReading]:
+def _placed(link: LinkLabel) -> Iterator[LinkReading]:
     """As in "is contained" and "located", which leave out their "in"."""
     first, *rest = link.words
     if (
@@ -212,101 +222,16 @@ def _placed(link: LinkLabel) -> Iterator[_LinkReading]:
         and link.auxiliary != "has"
         and verbs.situates(forms.verb_of(first, "VBN") or "")
     ):
-        yield _LinkReading(
-            1.3 * bool(link.auxiliary or link.value.is_a_place), "a state", _both_ways(ARE.followed_by([first, "in"]))
+        yield LinkReading(
+            1.3 * bool(link.auxiliary or link.value.is_a_place), "a state", both_ways(ARE.followed_by([first, "in"]))
         )
 
 
-def _mutual(link: LinkLabel) -> Iterator[_LinkReading]:
+def _mutual(link: LinkLabel) -> Iterator[LinkReading]:
     """As in "related" and "compatible product"."""
     first, *rest = link.words
     if first in MUTUAL and (not rest or link.restates(rest)):
-        yield _LinkReading(1.3, "an adjective", _both_ways(ARE.followed_by([first, MUTUAL[first]])))
-
-
-def _noun_and_preposition(link: LinkLabel) -> Iterator[_LinkReading]:
-    """As in "member of", "reply to" and "has a degree from"."""
-    *before, preposition = link.words
-    if not before or preposition not in PREPOSITIONS or before[0] in PREPOSITIONS:
-        return
-    noun = " ".join(before)
-    ends_in_a_noun = _is_descriptive(before[-1]) <= 0.5
-    fit = 0.9 * (1 - _is_descriptive(before[-1 if ends_in_a_noun else 0])) * (0.7 if is_plural(before[-1]) else 1)
-    fit *= 1 if senses(before[-1]) or forms.lemmas(before[-1], "n") or preposition == "of" else 0.4
-    # Then a participle is an adjective: "registered owner of".
-    names_the_subject = preposition == "of" and (link.subject.is_a(before[-1]) or is_a(before[-1], *verbs.AGENTS))
-    if not (link.auxiliary or (names_the_subject and is_participle(before[0]))) and (
-        preposition != "of" or is_plural(before[0]) or not senses(before[0], "n")
-    ):
-        # A plural seldom starts a compound, so "forms" in "forms part of" is the verb.
-        fit *= 0.3 if before[1:] and forms.verb_of(before[0], "VBZ") else 1 - likelihood(before[0], "v")
-    # A person is a member of a club, but has a diploma from a college.
-    is_had = link.subject.person and preposition != "of" and not (link.auxiliary or is_a(noun, *verbs.AGENTS))
-    # One meeting is not several "apologies from" someone.
-    is_had = is_had or (is_plural(before[-1]) and preposition != "of" and not link.auxiliary)
-    if link.auxiliary == "has" or is_had or preposition == "by" or not ends_in_a_noun:
-        is_one = ends_in_a_noun and not (forms.is_mass(before[-1]) or is_plural(before[-1]))
-        had = with_article(noun).split() if is_one else before
-        yield _LinkReading(fit, "a thing had", _both_ways(HAVE.followed_by([*had, preposition])))
-    elif preposition == "of":
-        backward, forward = role_predicates(noun, link.value, link.subject)
-        pair = BELONG if forward.possessive and not link.value.only_one else forward, backward
-        yield _LinkReading(fit, "a noun", pair, _flaw_of_role(before, link.subject))
-    else:
-        yield _LinkReading(fit, "a noun", _both_ways(being(singular_of(noun), preposition)))
-
-
-def _role(link: LinkLabel) -> Iterator[_LinkReading]:
-    """As in "manager", "has part", "previous" and "work performed"."""
-    words, value = link.words, link.value
-    if words[-1] in (*PREPOSITIONS, "than") or words[0] in PREPOSITIONS or link.auxiliary in ("is", "was"):
-        return
-    # The "items ordered" of an order are simply its items.
-    if words[1:] and link.subject.happens and is_participle(words[-1]) and value.is_a(" ".join(words[:-1])):
-        pair = role_predicates(" ".join(words[:-1]), link.subject, value) if value.is_a_place else (HAVE, POSSESSIVE)
-        yield _LinkReading(1.4, "a noun", pair)
-        return
-    if is_turned := words[1:] and is_participle(words[-1]) and likelihood(words[-1], "n") < 0.5:
-        words = (words[-1], *words[:-1])
-    last = words[-1]
-    is_an_adjective = forms.lemmas(last, "a") and not senses(last, "n") and not forms.lemmas(last, "v")
-    # No person is an "attending", though a thing may be a "fitting".
-    if not words[1:] and value.nouns and (is_an_adjective or (value.person and forms.verb_of(last, "VBG"))):
-        words = (last, value.noun)
-    role, usage = " ".join(words), likelihood(words[-1], "n")
-    if value.is_a(role):
-        fit = 1.4
-    elif link.auxiliary or not (usage or senses(words[-1]) or forms.lemmas(words[-1], "v")):
-        fit = 0.4 if is_participle(words[-1]) and not usage else 0.85
-    elif words[1:]:
-        fit = (0.9 if usage else 0.55) * (1 - likelihood(words[0], "v") if is_plural(words[0]) or not usage else 1)
-    elif not is_plural(last):
-        # A word that is mostly a verb, or that no person can be, makes a poor name for a role.
-        is_odd = usage < 0.1 or (value.person and not share_under(last, *verbs.AGENTS, "object.n.01", "relation.n.01"))
-        fit = (0.45 if is_odd and last not in forms.lemmas(last, "a") else 0.7 + 0.25 * usage) if usage else 0.0
-    else:
-        # A plural is a noun if it says what the objects are, as "authors" does of people.
-        suits = any(value.is_under(*each) and is_a(singular_of(last), *each) for each in (verbs.AGENTS, PLACES))
-        fit = usage * (1.3 if suits else 0.45 if forms.verb_of(last, "VBZ") else 0.9)
-        fit += 0.4 * link.mentions(f"^(?:an?|the) (?:{re.escape(singular_of(last))}|{re.escape(last)})")
-    if fit:
-        # Customers have purchased products, and may as well have been assigned them.
-        may_be_a_deed = (
-            words[1:] and is_participle(words[0]) and link.subject.acts and not (value.only_one or value.is_a(role))
-        )
-        flaw = "its participle may be a verb" if is_turned or may_be_a_deed else _flaw_of_role(words, value)
-        yield _LinkReading(fit, "a noun", role_predicates(role, link.subject, value), flaw)
-
-
-def _flaw_of_role(words: Sequence[str], holder: End) -> str:
-    """Why nobody would call the holder by these words."""
-    role, head = " ".join(words), words[head_of(words)]
-    if holder.is_a(role) or holder.is_a(head):
-        return ""
-    if likelihood(head, "a") > 0.8 or (words[1:] and forms.verb_of(head, "VBZ") and likelihood(head, "v") > 0.5):
-        return f"'{head}' is seldom a noun"
-    is_a_key = holder.nouns and not holder.is_under(*_SIGNS) and (head in KEYS or is_a(head, *_SIGNS))
-    return f"{with_article(holder.noun)} is no {head}" if is_a_key else ""
+        yield LinkReading(1.3, "an adjective", both_ways(ARE.followed_by([first, MUTUAL[first]])))
 
 
 def _is_a_bare_participle(link: LinkLabel) -> bool:
@@ -322,7 +247,10 @@ def _is_a_bare_participle(link: LinkLabel) -> bool:
 
 def _is_over(link: LinkLabel, verb: str) -> bool:
     """An incident was detected at a site, though it still belongs to a case."""
-    return link.subject.happened and not (verbs.is_a_state(verb) or verbs.situates(verb) or link.words[0] in MUTUAL)
+    subject, value = link.subject, link.value
+    was_in_it = value.is_over and value.kind == "event" and link.words[-1] in ("in", "during") and not subject.happens
+    stays = verbs.situates(verb) or link.words[0] in MUTUAL
+    return not stays and (was_in_it or (subject.happened and not verbs.is_a_state(verb)))
 
 
 def _is_active(link: LinkLabel, past: str, verb: str, rest: list[str]) -> bool:
@@ -347,20 +275,14 @@ def _has_an_object(past: str, rest: Sequence[str]) -> bool:
     return bool(is_a_noun) and not verbs.is_phrasal(past, rest[0])
 
 
-def _is_descriptive(word: str) -> float:
-    """From 0 to 1. "North of" and "near to" describe, though "north" is also a noun."""
-    if word in (*PREPOSITIONS, "than", "or") or (senses(word, "r") and is_a(word, "direction.n.02", "region.n.01")):
-        return 1.0
-    is_verbal = is_participle(word) or (forms.verb_of(word, "VBG") and not senses(word, "n"))
-    return min(1.0, likelihood(word, "a") + likelihood(word, "r") + (likelihood(word, "v") if is_verbal else 0))
-
-
 def _adverb_and_rest(words: Words) -> tuple[str, Words]:
     leads = words[1:] and words[1] not in PREPOSITIONS and likelihood(words[0], "r") > 0.5
+    # As in "last modified by".
+    leads = leads or (words[2:] and words[-1] in PREPOSITIONS and senses(words[0], "r") and is_participle(words[1]))
     return (words[0], words[1:]) if leads else ("", words)
 
 
-def _by_a_verb(fit: float, name: str, head: Predicate, rest: list[str], link: LinkLabel, adverb: str) -> _LinkReading:
+def _by_a_verb(fit: float, name: str, head: Predicate, rest: list[str], link: LinkLabel, adverb: str) -> LinkReading:
     said, flaw = _with_object(head, rest, link, adverb), ""
     if said.after.startswith("as "):
         flaw = "the noun after its verb is not what it leads to"
@@ -372,7 +294,7 @@ def _by_a_verb(fit: float, name: str, head: Predicate, rest: list[str], link: Li
             if said.preposition or not verbs.needs_a_preposition(said.verb)
             else f"'{said.verb}' seldom takes an object"
         )
-    return _LinkReading(fit, name, _both_ways(said), flaw)
+    return LinkReading(fit, name, both_ways(said), flaw)
 
 
 def _with_object(head: Predicate, rest: list[str], link: LinkLabel, adverb: str) -> Predicate:
@@ -393,7 +315,3 @@ def _with_its_article(head: Predicate, rest: list[str]) -> list[str]:
         return rest
     is_counted = likelihood(rest[0], "n") > 0.5 and forms.is_countable(rest[0])
     return [*with_article(rest[0]).split(), rest[1]] if is_counted else rest
-
-
-def _both_ways(forward: Predicate) -> Pair:
-    return forward, forward.turned

@@ -8,7 +8,7 @@ import numpy as np
 from kgqa_pipeline.artifacts.facts import fact
 from kgqa_pipeline.graph.arrays import among
 from kgqa_pipeline.graph.terms import plain_value
-from kgqa_pipeline.graph.vocabulary import COMMENT, LABEL, RESOURCE, SKOS, SUBCLASS, SUBPROPERTY
+from kgqa_pipeline.graph.vocabulary import COMMENT, LABEL, RESOURCE, SKOS, SUBCLASS, SUBPROPERTY, local_name
 from kgqa_pipeline.meanings.algebra import Value
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.statistics import Field, Step
@@ -18,7 +18,7 @@ from kgqa_pipeline.wording.class_kinds import is_vague
 from kgqa_pipeline.wording.confidence import DOUBTFUL, STATED, Confidence
 from kgqa_pipeline.wording.derive_links import LinkWords, link_words
 from kgqa_pipeline.wording.ends import PLACES, End
-from kgqa_pipeline.wording.english import unqualified
+from kgqa_pipeline.wording.english import unqualified, words_of
 from kgqa_pipeline.wording.entries import WORDING_KEYS
 from kgqa_pipeline.wording.field_reader import FieldReader
 from kgqa_pipeline.wording.field_senses import is_a, names_a_kind
@@ -26,6 +26,7 @@ from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Glossary
 from kgqa_pipeline.wording.predicates import BELONG, HAVE, INSIDE, POSSESSIVE, Pair, Predicate, parse
 from kgqa_pipeline.wording.roles import implied_role, role_predicates
+from kgqa_pipeline.wording.spelling import is_word
 from kgqa_pipeline.wording.stances import attribute_of, stance_of
 from kgqa_pipeline.wording.surroundings import TermSurroundings
 from kgqa_pipeline.wording.true_units import TrueUnits
@@ -175,7 +176,13 @@ class Lexicon(TermSurroundings):
     def _derived(self, property_iri: str, label: tuple[str, ...], subject: End, value: End) -> LinkWords:
         inverses = (str(self.glossary.label(iri) or "") for iri in self._inventory.inverses(property_iri))
         comment = self._terms.text(property_iri, COMMENT, SKOS + "definition") or ""
-        return link_words(label, subject, value, ". ".join((comment, *inverses)))
+        context, own = ". ".join((comment, *inverses)), tuple(map(str.lower, words_of(local_name(property_iri))))
+        found = link_words(label, subject, value, context)
+        # A label may have been copied from another property. The comment tells whether the IRI has it right.
+        is_borne_out = own and own != label and all(map(is_word, own)) and " ".join(own) in comment.lower()
+        if found.confidence.is_doubtful and is_borne_out:
+            return max(found, link_words(own, subject, value, context), key=lambda each: each.confidence.value)
+        return found
 
     def predicate(self, step: Step) -> Predicate | None:
         """What is said of the step's source. None for a link that is skipped or has no sayable name."""
@@ -331,7 +338,9 @@ class Lexicon(TermSurroundings):
         # What nearly all entities at this end are, the rest are too, even if the ontology forgot to say so.
         own, *others = map(glossary.noun, (class_iri, *sorted(self._inventory.ancestors(class_iri, SUBCLASS) | usual)))
         nouns = tuple(noun.singular for noun in (own, *others) if noun)
-        end = End(nouns, only_one, owned=class_iri in self._inventory.owned_classes)
+        below = (iri for iri in usual - {class_iri} if class_iri in self._inventory.ancestors(iri, SUBCLASS))
+        narrower = frozenset(noun.singular for noun in map(glossary.noun, below) if noun and own) - {*nouns[:1]}
+        end = End(nouns, only_one, owned=class_iri in self._inventory.owned_classes, narrower=narrower)
         if not own:
             return end
         dated, undergone = glossary.is_dated(class_iri), glossary.dated_deeds(class_iri)

@@ -1,12 +1,14 @@
 """The predicates of a link that is named by a noun: what its object is to its subject, such as "manager"."""
 
+import re
 from dataclasses import replace
 
 from kgqa_pipeline.wording import verbs
 from kgqa_pipeline.wording.bonds import CONTESTS, bond, named_for_its_class, setting, unsaid
 from kgqa_pipeline.wording.class_kinds import is_vague
 from kgqa_pipeline.wording.dictionary import forms
-from kgqa_pipeline.wording.dictionary.wordnet import share_under
+from kgqa_pipeline.wording.dictionary.verb_use import is_told_in_the_past
+from kgqa_pipeline.wording.dictionary.wordnet import senses, share_under
 from kgqa_pipeline.wording.ends import OCCASIONS, PLACES, End
 from kgqa_pipeline.wording.english import plural_of, singular_of, with_article
 from kgqa_pipeline.wording.field_senses import does, head_word, is_a
@@ -30,9 +32,10 @@ _WAYS = ("path.n.03", "way.n.06", "connection.n.01", "travel.n.01")
 
 
 def role_predicates(role: str, subject: End, value: End) -> Pair:
-    head, _, owner = role.partition(" of ")
+    head, of, owner = role.partition(" of ")
     # Of a film, the "original language of film or TV show" is the original language.
-    role = singular_of(head if any(map(subject.is_a, owner.split())) else role)
+    is_spare = any(map(subject.is_a, owner.split())) and not senses(role, "n")
+    role = role if senses(role, "n") and of else singular_of(head) + (of + owner) * (not is_spare)
     # Each entry of an "exhibition history" is an exhibition.
     if value.unrivalled and not value.only_one and role.rpartition(" ")[0] == value.noun and is_a(role, *_LISTS):
         role = value.noun
@@ -41,7 +44,11 @@ def role_predicates(role: str, subject: End, value: End) -> Pair:
     if pair := _of_a_whole(role, subject, value) or _of_a_scene(role, subject, value):
         return pair
     by, back = _deed(role, subject, value) or (None, None)
-    if value.is_a(role):
+    # Nobody has "a funding".
+    is_uncounted = forms.is_mass(role) or (forms.verb_of(role, "VBG") and not forms.is_countable(role))
+    if value.nouns and value.unrivalled and not value.only_one and is_uncounted and not senses(role, "a"):
+        role = value.noun
+    if value.goes_by(role):
         forward, backward = named_for_its_class(role, subject, value)
         return (replace(forward, by=by or bond(role, subject, value)) if forward == HAVE else forward), backward
     # Such a role says no more than the class does.
@@ -82,6 +89,8 @@ def implied_role(said: Predicate, subject: End, value: End, *, is_only_link: boo
 
 def done_by(verb: str, subject: End, value: End, tense: str = "") -> Pair:
     """As in "were written by" and "wrote". A label may have its own `tense`: "is" or "was"."""
+    # Some ontologies start every label with "is".
+    tense = "" if tense == "is" and subject.is_over else tense
     is_a_deed = (subject.happens or (value.acts and not does(verb, "control.v.01"))) and not (
         tense or subject.person or verbs.lasts(verb) or (subject.acts and verbs.competes(verb))
     )
@@ -89,12 +98,15 @@ def done_by(verb: str, subject: End, value: End, tense: str = "") -> Pair:
         took_part(verb, value, subject) or (subject.happened and not (verbs.is_a_state(verb) or verbs.keeps(verb)))
     )
     # A firm is run for years, and a meeting or a batch only once.
-    is_brief = subject.logged or (subject.happened and subject.is_under(*OCCASIONS))
+    is_brief = subject.is_over and (subject.logged or subject.is_under(*OCCASIONS))
     is_over = is_over or (not tense and is_brief and verbs.keeps(verb) and not verbs.is_a_state(verb))
     # A firm goes on supplying, where what a person donated is over.
     is_over = is_over or (
         not tense and value.person and value.only_one and verbs.transfers(verb) and not verbs.keeps(verb)
     )
+    # Between things of one sort, "blocked by" and "followed by" tell how they stand.
+    is_between_things = not (tense or subject.acts or value.acts or subject.nouns[-1:] == value.nouns[-1:])
+    is_over = is_over or (is_between_things and is_told_in_the_past(verb) and not verbs.lasts(verb))
     once = tense == "was" or is_over or verbs.creates(verb) or (verbs.competes(verb) and not subject.acts) or is_a_deed
     once = once and (tense == "was" or subject.kind not in ("organisation", "place") or not verbs.governs(verb))
     passive = Predicate("be", "by", forms.verb_form(verb, "VBN"), tense="past" if once else "present")
@@ -116,6 +128,9 @@ def _being_the(role: str) -> Predicate:
 
 
 def _of_a_whole(role: str, subject: End, value: End) -> Pair | None:
+    # What has just one member or part, and shares it, is a row that names it: a membership, a line of a parts list.
+    if role in ("part", "member") and value.only_one and not subject.only_one and role in subject.noun.lower():
+        return named_for_its_class(value.noun, subject, value) if value.nouns else None
     if role == "part":
         return INCLUDE, PART_OF
     if role == "member" and value.noun != role:
@@ -140,10 +155,12 @@ def _of_a_scene(role: str, subject: End, value: End) -> Pair | None:
 
 
 def _deed(role: str, subject: End, value: End) -> Pair | None:
-    """The role's verb, if the role is to do that to the subject. A school's teachers do not teach the school."""
+    """The role's verb, if the role is to do that to the subject. A claim's provider does not provide the claim."""
     *before, head = role.split()
     owner = subject.noun.rpartition(" ")[2]
-    if (rest := head.removeprefix(owner)) and len(rest) > 4:  # A policy's "policyholder" holds it.
+    if (
+        (rest := head.removeprefix(owner)) and len(rest) > 4 and not verbs.deed_of(head)
+    ):  # A policy's "policyholder" holds it.
         head = rest
     is_a_doer = value.acts or (
         share_under(head_word(role), *verbs.AGENTS) > 0.7 and not value.is_under("artifact.n.01")
@@ -163,17 +180,27 @@ def _deed(role: str, subject: End, value: End) -> Pair | None:
     verb = verbs.deed_of(head)
     if before and verb == head:  # A harbour master does not master the harbour.
         return None
-    # Nobody bids a bid, or inspects an inspection.
-    if verb == owner and subject.happens:
-        return done_by("make", subject, value, "was")
-    if verb and subject.happens and verbs.event_in(owner) == verb and not verbs.creates(verb):
-        return Predicate("be", "by", "carried", "out", tense="past"), Predicate("carry", complement="out", tense="past")
+    # Nobody bids a bid, or donates a donation.
+    is_their_act = _is_named_for(head, owner) or (verb and verbs.is_act_of(owner, verb))
+    if (subject.happens or subject.logged) and is_their_act and not verbs.creates(verb or ""):
+        # A vote is conducted, but not by its voter. Only "make" suits anyone.
+        apt = verbs.LIGHT if verb else ("make",)
+        light = next((each for each in verbs.usual_with(owner) if each in apt), "make" if owner == verb else None)
+        return done_by(light, subject, value, "was") if light and not subject.stands else None
+    if not (verb and subject.undergoes(verb)):
+        return None
     is_staff = hosts and (value.person or not value.nouns) and not value.only_one
     # A firm's investors invest money, not the firm.
-    is_paid = (hosts or subject.is_under("possession.n.02")) and not value.only_one and verbs.transfers(verb or "")
+    is_paid = (hosts or subject.is_under("possession.n.02")) and not value.only_one and verbs.transfers(verb)
     # A player plays a match, and neither a salary nor a team.
-    is_no_contest = verb and verbs.competes(verb) and verbs.often_stands_alone(verb) and not subject.is_under(*CONTESTS)
+    is_no_contest = verbs.competes(verb) and verbs.often_stands_alone(verb) and not subject.is_under(*CONTESTS)
     # The buyer in a tender or a sale buys something else.
     is_a_party = does(verb, "buy.v.01") and share_under(head_word(subject.noun), *_DEALS) > 0
-    is_apt = verb and not (is_no_contest or is_a_party) and (verbs.creates(verb) or not (is_staff or is_paid))
-    return done_by(verb, subject, value) if verb and is_apt else None
+    is_apt = not (is_no_contest or is_a_party) and (verbs.creates(verb) or not (is_staff or is_paid))
+    return done_by(verb, subject, value) if is_apt else None
+
+
+def _is_named_for(doer: str, act: str) -> bool:
+    """As a donor is for a donation and an applicant for an application, which WordNet does not record."""
+    stem = re.sub(r"(er|or|ant)$", "", doer)
+    return stem != doer and len(stem) > 2 and act.startswith(stem)

@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from functools import cache
 
 from kgqa_pipeline.wording.dictionary import forms
+from kgqa_pipeline.wording.dictionary.verb_use import done_to
 from kgqa_pipeline.wording.dictionary.wordnet import Part, Sense, ancestors, concept, part_of, senses, share_as
 
 AGENTS = ("causal_agent.n.01", "social_group.n.01")
+# They say only that an act was done, and its noun picks one: a payment is made, and a prescription written.
+LIGHT = ("make", "write", "issue", "conduct", "take", "place")
 _OCCUPATIONS = ("worker.n.01", "leader.n.01", "professional.n.01", "adjudicator.n.01")
+_ACTS = ("act.n.02", "communication.n.02")
 # WordNet's domains of verbs.
 _COMPETITION, _CREATION, _POSSESSION, _SOCIAL, _STATIVE = 33, 36, 40, 41, 42
 
@@ -127,6 +131,21 @@ def transfers(verb: str) -> bool:
 
 
 @cache
+def usual_with(noun: str) -> tuple[str, ...]:
+    """The verbs that take it as their object, the likeliest first. A rare noun has those of what it is a kind of."""
+    parents = (concept(name) for each in senses(noun, "n")[:1] for name in concept(each.concept).parents)
+    alike = (noun, noun.rpartition(" ")[2], *(word for each in parents for word in each.synonyms))
+    return tuple(next((found for found in map(done_to, alike) if found is not None), ()))
+
+
+def is_act_of(noun: str, verb: str) -> bool:
+    """As a bid, a viewing and a prescription are. Nobody bids a bid."""
+    head = noun.rpartition(" ")[2]
+    acts = (each for each in senses(head, "n") if not ancestors(each.concept).isdisjoint(_ACTS))
+    return head == forms.verb_form(verb, "VBG") or any(verb in (head, *_verbs_from(each)) for each in acts)
+
+
+@cache
 def deed_of(role: str) -> str | None:
     """What one in that role does to a thing: "ship" for a shipper, and by way of "writer", "write" for an author."""
     if role.endswith("iser") and (american := deed_of(f"{role[:-3]}zer")):
@@ -162,7 +181,9 @@ def doer_of(verb: str) -> str | None:
 def received_by(role: str) -> str | None:
     """The verb for handing a thing to one in that role: "assign" for an assignee."""
     found = (pair for each in senses(role, "n")[:1] for pair in each.derived if role.endswith("ee"))
-    return next((verb for verb, name in found if concept(name).domain == _POSSESSION), None)
+    handing = (verb for verb, name in found if concept(name).domain == _POSSESSION)
+    # To trust is mostly to believe.
+    return next((verb for verb in handing if _share_in(verb, _POSSESSION, _SOCIAL) > 0.4), None)
 
 
 @cache

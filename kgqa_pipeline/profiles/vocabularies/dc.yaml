@@ -39,7 +39,7 @@ properties:
   relation: {noun: related resource, forward: "are related to {}"}
   isPartOf: {noun: parent resource, forward: "are part of {}", backward: "include {}"}
   isVersionOf: {noun: original, forward: "are versions of {}"}
-  isFormatOf: {noun: original format, forward: "are another format of {}"}
+  isFormatOf: {noun: original, forward: "are copies of {}"}
   references: {noun: cited work, forward: "cite {}", backward: "are cited by {}"}
   replaces: {noun: predecessor, forward: "replace {}", backward: "are replaced by {}"}
   requires: {noun: requirement, forward: "require {}", backward: "are required by {}"}

@@ -13,6 +13,7 @@ foaf: {namespaces: 'https?://xmlns\.com/foaf/0\.1/'}
 geo: {namespaces: 'http://www\.opengis\.net/ont/geosparql#'}
 geonames: {namespaces: 'https?://www\.geonames\.org/ontology#'}
 isothes: {namespaces: 'http://purl\.org/iso25964/skos-thes#'}
+marcrel: {namespaces: 'https?://id\.loc\.gov/vocabulary/relators/'}
 org: {namespaces: 'https?://www\.w3\.org/ns/org#'}
 prov: {namespaces: 'https?://www\.w3\.org/ns/prov#'}
 qudt: {namespaces: 'https?://qudt\.org/([\d.]+/)?schema/qudt[/#]'}

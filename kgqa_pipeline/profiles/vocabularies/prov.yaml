@@ -48,6 +48,8 @@ inverses:
   invalidated: wasInvalidatedBy
   influenced: wasInfluencedBy
 paths:
+  - {steps: [wasGeneratedBy, wasAssociatedWith], noun: producer, forward: "were produced by {}", backward: "produced {}"}
+  - {steps: [wasGeneratedBy, used], noun: input, forward: "were produced from {}"}
   - {steps: [qualifiedAttribution, agent], forward: "are attributed to {}", backward: "are credited with {}"}
   - {steps: [qualifiedAssociation, agent], forward: "involved {}", backward: "were involved in {}"}
   - {steps: [qualifiedAssociation, hadPlan], noun: plan, forward: "followed {}", backward: "were followed by {}"}
