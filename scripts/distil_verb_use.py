@@ -34,7 +34,7 @@ LEAST = 10**-5.7
 # Stands for the chance of a participle that the model has no single token for.
 UNKNOWN = 10**-3.5
 MOSTLY = 0.85
-# In thousands of uses on the web. A rarer noun is kept if schemas use it.
+# In uses among a thousand million words. A rarer noun is kept if schemas use it.
 COMMON = 8000
 BATCH = 128
 
@@ -61,7 +61,7 @@ def usual_verbs(words: Sequence[str]) -> list[str]:
 
 def objects(gaps: Gaps, words: Sequence[str]) -> Iterator[str]:
     """Each noun with its verbs, the likeliest first. Only the verbs that a role's name suggests are tried."""
-    common = (word for word in words if (used := usage(word)) and (used.on_the_web > COMMON or used.in_names > 1))
+    common = (word for word in words if (used := usage(word)) and (used.in_prose > COMMON or used.in_names > 1))
     nouns = [word for word in common if word in gaps.tokens and share_as(word, "n") > 0.15 and singular(word) == word]
     roles = [*words, *(f"{verb_form(verb, 'VBG')[:-3]}er" for verb in usual_verbs(words))]
     deeds = sorted({*filter(None, map(verbs.deed_of, roles)), *verbs.LIGHT})

@@ -199,7 +199,12 @@ def _state(link: LinkLabel) -> Iterator[LinkReading]:
     if said.verb == "go" and link.subject.is_over:
         said = replace(said, tense="past")
     # Findings are simply "on" the host that they were found on.
-    if verb and rest in (["in"], ["at"], ["on"]) and link.value.unrivalled and verbs.is_act_of(link.subject.noun, verb):
+    if (
+        verb
+        and rest in (["in"], ["at"], ["on"], ["for"])
+        and link.value.unrivalled
+        and verbs.is_act_of(link.subject.noun, verb)
+    ):
         said = ARE.followed_by(rest)
     yield LinkReading(fit, "a state", both_ways(said))
 
@@ -278,8 +283,8 @@ def _has_an_object(past: str, rest: Sequence[str]) -> bool:
 def _adverb_and_rest(words: Words) -> tuple[str, Words]:
     leads = words[1:] and words[1] not in PREPOSITIONS and likelihood(words[0], "r") > 0.5
     # As in "last modified by".
-    leads = leads or (words[2:] and words[-1] in PREPOSITIONS and senses(words[0], "r") and is_participle(words[1]))
-    return (words[0], words[1:]) if leads else ("", words)
+    orders = words[2:] and words[-1] in PREPOSITIONS and senses(words[0], "r") and is_participle(words[1])
+    return (words[0], words[1:]) if leads or orders else ("", words)
 
 
 def _by_a_verb(fit: float, name: str, head: Predicate, rest: list[str], link: LinkLabel, adverb: str) -> LinkReading:

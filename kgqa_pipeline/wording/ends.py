@@ -53,7 +53,7 @@ class End:
         """Whether people use the verb with such an object: they teach a course, but do not train one."""
         nouns = (*self.nouns, *["person"] * self.person)
         # Anything can be kept or sent, any goods passed on, and any work made.
-        is_goods = self.kind == "thing" and not (self.happens or self.logged or self.acts)
+        is_goods = self.kind == "thing" and not (self.happened or self.acts)
         is_general = verbs.keeps(verb) or verbs.sends(verb) or (is_goods and verbs.transfers(verb))
         is_general = is_general or (self.kind == "work" and verbs.creates(verb))
         return is_general or any(verb in verbs.usual_with(head_word(noun)) for noun in nouns)

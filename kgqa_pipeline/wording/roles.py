@@ -35,7 +35,7 @@ def role_predicates(role: str, subject: End, value: End) -> Pair:
     head, of, owner = role.partition(" of ")
     # Of a film, the "original language of film or TV show" is the original language.
     is_spare = any(map(subject.is_a, owner.split())) and not senses(role, "n")
-    role = role if senses(role, "n") and of else singular_of(head) + (of + owner) * (not is_spare)
+    role = (head if of and value.only_one else singular_of(head)) + (of + owner) * (not is_spare)
     # Each entry of an "exhibition history" is an exhibition.
     if value.unrivalled and not value.only_one and role.rpartition(" ")[0] == value.noun and is_a(role, *_LISTS):
         role = value.noun
