@@ -55,6 +55,8 @@ def comparison(said: t.ComparisonClause, voice: Voice, subject: "Subject") -> En
 def _ranked_by_age(words: FieldWords, date: t.Quantity, voice: Voice) -> FieldWords:
     """What has no other date than that of its coming about is simply the "latest", or the "youngest"."""
     event = words.happening
+    if words.is_year and words.noun.singular == "year":
+        return replace(words, ranks=("oldest", "newest"))
     if not (event and event.is_past and isinstance(date, t.OwnedValue) and isinstance(date.value, m.Value)):
         return words
     field, noun = date.value.field, voice.noun(date.value.field.owner)

@@ -44,6 +44,8 @@ _ASSOCIATED, _INCLUDED = Predicate("be", "with", "associated"), Predicate("be", 
 _APPEARING = Predicate("appear", "in")
 _WITHIN = Predicate("be", "within", "located")
 _MEMBERS = Predicate("be", "of", complement="members", complement_of_one="a member")
+_GROUPINGS = ("group.n.01", "category.n.02", "time_period.n.01")
+_PAPERS = ("agreement.n.01", "legal_document.n.01", "commercial_document.n.01", "request.n.01")
 _HOLDING = {IN: CONTAIN, PART_OF: INCLUDE}
 
 
@@ -107,6 +109,8 @@ def _everyday(stated: Predicate, link: m.Link, end: t.Thing, voice: Voice) -> Pr
         return HAVE if is_a_district(own.singular) else None
     if stated == CONTAIN.turned:
         return IN
+    if stated == BELONG.turned and link.from_one and isinstance(end, t.Nominal) and not end.ranking:
+        return HAVE  # Not "groups that more than 9 parts belong to".
     if is_counted(end) or (isinstance(end, t.Nominal) and not (end.clauses or end.ranking)):
         return None
     if stated == PART_OF and other.kind == "work":
@@ -118,15 +122,20 @@ def _everyday(stated: Predicate, link: m.Link, end: t.Thing, voice: Voice) -> Pr
         return FROM if own.person else IN
     if stated.sole and other.kind == "place" and not stated.inverted and (heading := heading_for(stated.role)):
         return heading
-    if stated == BELONG and other.kind == "event" and is_a(other.singular, *CONTESTS):
-        return IN
+    if stated == BELONG and is_a(other.singular, *(CONTESTS if other.kind == "event" else _GROUPINGS)):
+        return IN if other.kind != "organisation" else None
+    if stated.preposition in ("in", "at") and stated.is_plain and deed_of(own.singular) == stated.verb:
+        return Predicate("be", stated.preposition)  # Not "actors who acted in".
     if stated != HAVE or stated.by or link.from_one or len(link.steps) > 1 or voice.lexicon.names_describe(link.target):
         return None
     if is_a_district(other.singular):
         return IN if own.kind in ("place", "event") else FROM
     if other.kind == "event" and own.kind in ("event", "thing") and link.to_one:
         return AT if is_a_gathering(other.singular) else IN
-    is_a_record = own.helper or (own.kind == "event" and voice.lexicon.is_the_only_link(*as_stated(link.steps[0])[:3]))
+    is_only = voice.lexicon.is_the_only_link(*as_stated(link.steps[0])[:3])
+    if own.kind == "event" and link.to_one and is_only and other.kind == "organisation":
+        return FOR if is_a_party(other) else AT
+    is_a_record = own.helper or (is_only and (own.kind == "event" or is_a(own.singular, *_PAPERS)))
     if is_a_record and link.to_one and other.kind in ("thing", "work") and not names_a_sort(other.singular):
         return FOR  # An order line and its product.
     is_a_home = other.kind == "organisation" and link.to_one and not (is_a_party(other) or own.kind == "event")

@@ -195,10 +195,11 @@ def of_each(function: m.Function, measured: QuantityNoun, members: "things.Descr
         if is_one_word and (both := compound(QuantityNoun(members.noun), measured)):
             return summarised(function, both)
     found = summarised(function, measured)
-    if function == "average" and measured.counted and members.is_brief() and not members.among:
+    is_done = is_participle(words[-1]) and len(words) > 1
+    if function == "average" and (measured.counted or is_done) and members.is_brief() and not members.among:
         found.tail = spaced(found.tail, "per", replace(members, plural=False).body())
     else:
-        found.tail = spaced(found.tail, over or ("for" if " of " in found.head else "of"), members.body())
+        found.tail = spaced(found.tail, over or ("for" if " of " in found.head or is_done else "of"), members.body())
     return found
 
 

@@ -15,7 +15,7 @@ _SHORTEST_PART = 3
 @cache
 def head_word(noun: str) -> str:
     """As the dictionary has it: "postal code" of "ship postal code", "time" of "runtime", "fee" of "fees paid"."""
-    words = noun.partition(" per ")[0].split()
+    words = noun.partition(" per ")[0].split() or [""]
     words = words[:-1] if len(words) > 1 and is_participle(words[-1]) else words
     *before, head = words[: head_of(words) + 1]
     tails = (head[cut:] for cut in range(_SHORTEST_PART, len(head) - _SHORTEST_PART) if senses(head[:cut]))

@@ -17,6 +17,9 @@ AGENCY = "\n".join(
     f':s{n % 2} a ex:Supplier ; rdfs:label "S-{n % 2}0" .'
     f':v{n} a ex:Van ; rdfs:label "V{n}0" ; ex:ownedBy :s{n % 2} ; ex:budget {n}.5 .'
     f':i{n} a ex:Inspection ; rdfs:label "I{n}0" ; ex:van :v{n // 2} ; ex:date "201{n}-05-01"^^xsd:date .'
+    f':w{n} a ex:Widget ; rdfs:label "W{n}0" ; ex:belongsTo :g{n % 2} .'
+    f':g{n % 2} a ex:Family ; rdfs:label "G{n % 2}0" .'
+    f':k{n} a ex:Invoice ; rdfs:label "K{n}0" ; ex:widget :w{n // 2} .'
     for n in range(6)
 )
 
@@ -72,3 +75,11 @@ def test_a_mere_preposition_is_not_made_a_verb(agency):
     said = all_said(agency, m.Count(linked("Inspection", "van", "Van")))
     assert "How many inspections are there for …?" in said
     assert not any("are for" in each for each in said)
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [(("Widget", "belongsTo", "Family"), "widgets in …"), (("Invoice", "widget", "Widget"), "invoices for …")],
+)
+def test_a_preposition_serves_for_a_verb_that_says_no_more(agency, link, said):
+    assert said in all_said(agency, m.Listing(linked(*link)))
