@@ -217,7 +217,7 @@ class Instantiator:
         fillers += further.fillers if further else ()
         binding = dict(zip(template.slots, fillers, strict=True))
         giveaways = Giveaways.of(template, query, gold, fillers, lexicon, names)
-        filling = replace(self.filling, as_written=True) if template.is_learned else self.filling
+        filling = replace(self.filling, as_written=template.is_learned, is_manual=bool(template.manual))
         filled = filling.fill(checked.units.said_in(paraphrase, units), binding, giveaways, key)
         checked.fairness.check_mentions(binding, filled.mentions)
         yield

@@ -65,13 +65,14 @@ class MentionChecker:
             return "ambiguous_mention", f"'{words}' fits {others + 1:,} {kind}"
         if self.of_a_sample and mention.class_name and not self.names.is_sure(entity, words, class_iri):
             return "ambiguous_mention", f"'{words}' also fits something outside the sample, so build with --fresh"
+        said = self.names.whole_name_in(question.text, entity, words)
         if (
             typed
             and mention.class_name  # Without a slot, nothing says which type the question should give.
             and (
                 untyped := [each for each in question.in_each_language if not self._gives_type(each, words, class_iri)]
             )
-            and (others := self._others_fitting(entity, words, RESOURCE))
+            and (others := self._others_fitting(entity, said, RESOURCE))
         ):
             where = "the question" if untyped[0] is question else f"its text in {untyped[0].language}"
             return "ambiguous_mention", f"'{words}' fits {others + 1:,} entities, and {where} gives no type"

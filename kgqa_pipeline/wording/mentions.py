@@ -14,29 +14,31 @@ from kgqa_pipeline.graph.vocabulary import RESOURCE, local_name
 from kgqa_pipeline.ontology.columns import folded
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.settings import MentionStyle, Settings
-from kgqa_pipeline.wording.dictionary.forms import lemmas
-from kgqa_pipeline.wording.dictionary.wordnet import senses, share_under
-from kgqa_pipeline.wording.english import PREPOSITIONS
+from kgqa_pipeline.wording.dictionary.wordnet import share_under
 from kgqa_pipeline.wording.entries import Use
-from kgqa_pipeline.wording.field_senses import names_a_kind
-from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.lexicon import Lexicon
+from kgqa_pipeline.wording.name_forms import (
+    figure_in,
+    is_bare_number,
+    is_code,
+    is_in_words,
+    parts_of,
+    surname_of,
+    uninverted,
+    unshouted,
+    without_trappings,
+)
 from kgqa_pipeline.wording.name_index import NameIndex, is_indexed
-from kgqa_pipeline.wording.own_names import ASIDES, OwnNames, is_a_key, is_an_address, is_squashed, letters
+from kgqa_pipeline.wording.own_names import ASIDES, OwnNames, is_an_address, is_squashed, letters
+from kgqa_pipeline.wording.proper_names import are_ordinary
 from kgqa_pipeline.wording.quantities import by_name
-from kgqa_pipeline.wording.row_keys import RowKeys
-from kgqa_pipeline.wording.stored_codes import spelt_out
-from kgqa_pipeline.wording.unit_words import unit_named
+from kgqa_pipeline.wording.row_keys import RowKeys, is_a_programs_key
 from kgqa_pipeline.wording.values import HTML_ENTITY, readable
 
 LONGEST_MENTION, LONGEST_EASY_IDENTIFIER = 90, 16
 # A class is judged by so many of its members.
-_SOME = 12
+_SOME, _SOME_VALUES = 12, 200
 MACHINE_TEXT = re.compile(r"\$[A-Za-z]|\{\w*\}|\w://|urn:\w|\^\^|[\x00-\x1f\x7f-\x9f\ufffd]")
-# A hash, a key, n22451, or a number among other parts, as in recipe-1087-nutrition. But order_17 is as good as a name.
-_MADE_UP = re.compile(r"[0-9a-f]{8}-?[0-9a-f]{4}|=|^[a-z]?\d+$|\d[-_./]\w|\w[-_./]+\w+[-_./]+\d")
-_SERIAL_NUMBER = re.compile(r"\d+$")
-_FIGURE = re.compile(r"(?:[A-Za-z]+[-_ ])?(\d[\d.]* ?([A-Za-z]+))")
 _STYLES: dict[Use, MentionStyle] = {"name": "name", "identifier": "identifier", "short_identifier": "short_identifier"}
 
 
@@ -48,6 +50,8 @@ class Mention:
     needs_type: bool
     # What a search of the graph's texts finds it by, where no one text has the whole of a name.
     found_by: str = ""
+    # Beside a key, the name that people know it by, which does not single it out.
+    known_as: str = ""
 
 
 class Names(FactSource):
@@ -70,7 +74,7 @@ class Names(FactSource):
             return ()
         candidates = [(text, style) for use, style in _STYLES.items() for text in self._own(entity, use)]
         names = self._own(entity, "name")
-        is_a_figure = bool(names) and self._uses[entity] > 1 and self._stands_for_a_figure(class_iri)
+        is_a_figure = bool(names) and self._keys.uses[entity] > 1 and self._stands_for_a_figure(class_iri)
         if is_a_figure:
             candidates = [(name, "name") for name in names]
         if not names and (name := self.called.in_its_iri(entity)):
@@ -80,8 +84,8 @@ class Names(FactSource):
         found = self._fitting(entity, class_iri, candidates)
         if parts := self.called.name_parts(entity):
             found = [each for mention in found for each in self._findable(mention, parts, entity, class_iri)]
-        if names and "partial_name" in self._styles:
-            found = list(dict.fromkeys(self._without_asides(each, entity, class_iri) for each in found))
+        if "partial_name" in self._styles:
+            found = list(dict.fromkeys(self._as_spoken(each, entity, class_iri) for each in found))
         if is_a_figure:
             found = self._by_their_figures(found, entity, class_iri) or found
         found = [
@@ -91,6 +95,8 @@ class Names(FactSource):
         local = local_name(iri_of(term))
         if not (found or names or self._own(entity, "identifier") or is_squashed(local)):
             found = self._fitting(entity, class_iri, [(local, "identifier")])
+        if "name" in self._styles and self.called.has_a_name(entity) and all(each.style != "name" for each in found):
+            found = [self._beside_its_name(each, names[0], class_iri) for each in found]
         return tuple(mention for mention in found if mention.style in self._styles or self._has_part(mention))
 
     @fact
@@ -102,9 +108,9 @@ class Names(FactSource):
             return None
         noun = self._lexicon.noun(class_iri)
         is_a_person = bool(noun and noun.person)
-        for part in filter(is_indexed, [*_surname(names[0])[:is_a_person], *_parts(names[0])]):
+        for part in filter(is_indexed, [*surname_of(names[0])[:is_a_person], *parts_of(names[0])]):
             # "Leila Haddad" stands for Dr Leila Haddad, but "Neuheim City" not for its council.
-            if not _is_code(part) and not (is_a_person and names[0].endswith(part)):
+            if not is_code(part) and not (is_a_person and names[0].endswith(part)):
                 continue
             # "The room C300" for room_C300. Any other part could be the name of a neighbour: "the sensor fan_E17".
             by_type = typed and noun is not None and letters(names[0].replace(part, "", 1)) == letters(noun.singular)
@@ -151,11 +157,12 @@ class Names(FactSource):
         some = self._snapshot.shuffled(members, 0, _SOME)
         if self.are_unknown(class_iri) or (self._names_things and self._keys.are_surrogates(some, class_iri)):
             return 0.1
-        if self._are_easily_named(some, class_iri) or self._are_easily_named(self._much_used(members), class_iri):
+        much_used = self._keys.much_used(members, _SOME)
+        if self._are_easily_named(some, class_iri) or self._are_easily_named(much_used, class_iri):
             if borrowed := self._keys.borrowed(some):
                 return 0.1 if borrowed == "wholly" else 0.5
             # Where other things have names, nobody knows these by the number that a program gave their IRIs.
-            return 0.5 if self._names_things and all(map(self._has_only_a_key, some)) else 1.0
+            return 0.5 if self._names_things and all(map(self._keys.has_only_a_key, some)) else 1.0
         # People go by their names, though most share a part of theirs and so cannot be found by it.
         more = self._snapshot.shuffled(members, 0, 5 * _SOME)
         if all(map(self.called.name_parts, some)) and any(self._is_easily_named(each, class_iri) for each in more):
@@ -165,20 +172,42 @@ class Names(FactSource):
     @fact
     def are_unknown(self, class_iri: str) -> bool:
         """Whether nobody could know a member by what it is called, so that no question may mention one."""
-        are_rows = self._names_things and self._keys.number_mere_rows(self._some_of(class_iri), class_iri)
+        some = self._some_of(class_iri)
+        are_rows = self._names_things and (self._keys.number_mere_rows(some, class_iri) or self._keys.are_random(some))
         return are_rows or self.is_anonymous(class_iri)
 
     @fact
     def go_by_keys(self, class_iri: str) -> bool:
         """Whether a question could mention its members only by what a program gave them: review30, or goal 97."""
         some = self._some_of(class_iri)
-        is_raw = (self._has_only_a_key(each) and " " not in self.called.shown(each) for each in some)
-        return len(some) > 0 and self._names_things and (all(is_raw) or self._keys.only_count(some, class_iri))
+        is_raw = (self._keys.has_only_a_key(each) and " " not in self.called.shown(each) for each in some)
+        if not (len(some) and self._names_things):
+            return False
+        return all(is_raw) or self._keys.only_count(some, class_iri) or self._keys.are_internal(some, class_iri)
+
+    @fact
+    def are_ordinary_values(self, property_iri: str) -> bool:
+        """Whether the field's texts are words such as Black, which need no capitals, and not names such as Apple."""
+        glossary = self._lexicon.glossary.defaults
+        evidence = glossary.evidence(property_iri)
+        members = (self._lexicon.value_words(property_iri, term, False) or "" for term in evidence.few_values())
+        texts = evidence.texts[:_SOME_VALUES] or [each.strip('"') for each in members]
+        return are_ordinary(texts, str(glossary.label(property_iri)))
 
     @fact
     def go_by_numbers(self, class_iri: str) -> bool:
         """Whether its members have only serial numbers, as WE2005 is, and no names of words."""
         return self._keys.are_serials(self._some_of(class_iri))
+
+    @fact
+    def begins_a_noun(self, word: str) -> bool:
+        """Whether that of some class does so, in either number."""
+        return word in self._first_words
+
+    @cached_property
+    def _first_words(self) -> set[str]:
+        nouns = filter(None, map(self._lexicon.glossary.noun, self._inventory.classes))
+        return {each.split()[0] for noun in nouns for each in (noun.singular, noun.plural)}
 
     @fact
     def are_kinds(self, class_iri: str) -> bool:
@@ -193,17 +222,14 @@ class Names(FactSource):
         some = self._some_of(class_iri)
         if not len(some) or some.min() >= self._snapshot.first_blank:
             return bool(len(some))
-        if any(self._own(entity, use) for entity in some for use in _STYLES) or not self._names_things:
+        if not all(map(self.called.is_nameless, some)) or not self._names_things:
             return False
-        locals_ = [local_name(self._snapshot.iri(entity)) for entity in some]
-        made_up = all(map(_MADE_UP.search, locals_)) or 2 * sum(is_squashed(each, 8) for each in locals_) > len(some)
-        made_up = made_up or self._are_numbered_with_others(some, class_iri)
-        return made_up or 2 * len(set(locals_)) < len(locals_) or _look_random(locals_)
+        return self._keys.have_made_up_iris(some, class_iri)
 
     def namesakes(self, entity: int, class_iri: str) -> tuple[str, Ids]:
         """The entity's name if it could be said, and every member of the class that it fits."""
         for name in self._own(entity, "name")[:1]:
-            is_sayable = len(name) <= LONGEST_MENTION and not _is_bare_number(name) and not re.search(r'["{}]', name)
+            is_sayable = len(name) <= LONGEST_MENTION and not is_bare_number(name) and not re.search(r'["{}]', name)
             if is_sayable and self.is_sure(entity, name, class_iri):
                 called = distinct(np.append(self.index.others_called(name, entity), entity).astype(np.int32))
                 return name, called[self._inventory.typings.are_members(called, class_iri)]
@@ -239,6 +265,14 @@ class Names(FactSource):
             return self.index.others_called(words, entity)
         return self.index.others_containing(words, entity)
 
+    def whole_name_in(self, text: str, entity: int, words: str) -> str:
+        """A person's given name and surname, where the text has both and the words are one of them. Else the words."""
+        filed = (uninverted(ASIDES.sub("", name)) for name in self._own(entity, "name"))
+        for parts in (self.called.name_parts(entity), *filed):
+            if words in parts and folded("".join(parts)) in folded(text):
+                return " ".join(parts)
+        return words
+
     def others_fitting(self, entity: int, words: str, class_iri: str) -> int:
         """How many of those are members of the class."""
         others = self.others_answering_to(entity, words)
@@ -264,11 +298,8 @@ class Names(FactSource):
         return self._snapshot.shuffled(self._inventory.typings.members(class_iri), 0, _SOME)
 
     def _unshouted(self, name: str, class_iri: str) -> str:
-        """A table may hold a category or a person in capitals, where a substation or a ship is known by them."""
         noun = self._lexicon.glossary.defaults.noun(class_iri) if name.isupper() else None
-        if noun and noun.person and re.fullmatch(r"[A-Z]{2,},?( [A-Z]+\.?)+", name):
-            return name.title()
-        return (noun and names_a_kind(noun.singular.split()[-1]) and spelt_out(name)) or name
+        return unshouted(name, noun, is_a_kind=self.are_kinds(class_iri)) if noun else name
 
     def _stands_for_a_figure(self, class_iri: str) -> bool:
         """As a base voltage does. One that things share is given by its name, and never by an identifier."""
@@ -277,29 +308,6 @@ class Names(FactSource):
 
     def _are_easily_named(self, some: Ids, class_iri: str) -> bool:
         return 3 * sum(self._is_easily_named(entity, class_iri) for entity in some) >= max(len(some), 1)
-
-    def _are_numbered_with_others(self, some: Ids, class_iri: str) -> bool:
-        """Whether their IRIs are of one series with those of named things of other classes, as Q685 is with Q42."""
-        named = self._snapshot.shuffled(self.called.holders(), 0, 100)
-        others = named[(named < self._snapshot.first_blank) & ~self._inventory.typings.are_members(named, class_iri)]
-        own, theirs = ({_SERIAL_NUMBER.sub("#", self._snapshot.iri(each)) for each in ids} for ids in (some, others))
-        return len(own) == 1 and own <= theirs
-
-    def _has_only_a_key(self, entity: int) -> bool:
-        is_numbered = entity < self._snapshot.first_blank and is_a_key(local_name(self._snapshot.iri(entity)))
-        return is_numbered and not any(self._own(entity, use) for use in _STYLES)
-
-    def _much_used(self, members: Ids) -> Ids:
-        """Some of those that most links into the class lead to, as they do to the few real kinds among stray ones."""
-        uses = self._uses[members]
-        shared = uses >= 10 * max(np.median(uses), 1)
-        return self._snapshot.shuffled(members[shared], 0, _SOME) if 2 * uses[shared].sum() > uses.sum() else NO_IDS
-
-    @cached_property
-    def _uses(self) -> Ids:
-        """For each term, how many triples lead to it."""
-        ends = (self._snapshot.edges(iri).targets for iri in self._inventory.properties)
-        return np.bincount(np.concatenate([NO_IDS, *ends]), minlength=len(self._snapshot.terms))
 
     def _is_easily_named(self, entity: int, class_iri: str) -> bool:
         """An order or an invoice goes by its number, where nobody goes by a UUID."""
@@ -313,17 +321,35 @@ class Names(FactSource):
         if mention.style != "name" or letters(mention.text) in letters(self._snapshot.iri(entity)):
             return [mention]
         telling = self._fitting(entity, class_iri, [(part, "name") for part in reversed(parts)])
-        return [replace(part, text=mention.text, found_by=part.text) for part in telling[:1]]
+        best = sorted(telling, key=lambda each: each.needs_type)[:1]
+        # A sample cannot show who else has the whole name.
+        needs_type = mention.needs_type or bool(self._sample and best and best[0].needs_type)
+        return [replace(mention, found_by=part.text, needs_type=needs_type) for part in best]
 
-    def _without_asides(self, mention: Mention, entity: int, class_iri: str) -> Mention:
-        """People leave out the brackets after a name, unless another name of the class holds what is left."""
-        plain = ASIDES.sub("", mention.text)
-        if plain == mention.text or mention.style != "name" or _is_bare_number(plain) or not is_indexed(plain):
+    def _as_spoken(self, mention: Mention, entity: int, class_iri: str) -> Mention:
+        """As people say the name, unless what a search would then go by fits another member of the class."""
+        if mention.style != "name" or mention.found_by:
             return mention
-        others = self.index.others_containing(plain, entity)
-        if self._any_of(others, class_iri):
+        noun = self._lexicon.glossary.defaults.noun(class_iri)
+        if not (self.called.has_a_name(entity) or (noun and noun.person)):
             return mention
-        return replace(mention, text=plain, needs_type=self._any_of(others, RESOURCE))
+        plain = without_trappings(mention.text, noun, local_name(class_iri))
+        parts = uninverted(plain) if noun and noun.person else ()
+        forms = [*((" ".join(parts), part) for part in reversed(parts)), (plain, "")]
+        for text, part in forms if parts or plain != mention.text else ():
+            sought = part or text
+            if is_indexed(sought) and not is_bare_number(sought) and self.answers_to(entity, sought):
+                others = self.others_answering_to(entity, sought)
+                if not self._any_of(others, class_iri):
+                    rivals = self.others_answering_to(entity, text)
+                    return Mention(text, "name", mention.needs_type or self._any_of(rivals, RESOURCE), part)
+        return mention
+
+    def _beside_its_name(self, mention: Mention, name: str, class_iri: str) -> Mention:
+        """People tell namesakes apart so: Bella (animal 96)."""
+        is_a_key = mention.style == "identifier" and len(mention.text) <= LONGEST_EASY_IDENTIFIER
+        is_wanting = is_a_key and is_a_programs_key(mention.text) and is_in_words(name) and mention.text not in name
+        return replace(mention, known_as=self._unshouted(name, class_iri)) if is_wanting else mention
 
     def _by_their_figures(self, found: list[Mention], entity: int, class_iri: str) -> list[Mention]:
         """People say "22kV" for AC-22kV, unless another name holds that too."""
@@ -336,11 +362,11 @@ class Names(FactSource):
         return [Mention(each, "name", needs_type=False) for each in clear]
 
     def _has_part(self, mention: Mention) -> bool:
-        return mention.style == "name" and "partial_name" in self._styles and bool(_parts(mention.text))
+        return mention.style == "name" and "partial_name" in self._styles and bool(parts_of(mention.text))
 
     def _fitting(self, entity: int, class_iri: str, candidates: list[tuple[str, MentionStyle]]) -> list[Mention]:
         return [
-            Mention(text, style, _is_bare_number(text) or self._needs_type(entity, text))
+            Mention(text, style, is_bare_number(text) or self._needs_type(entity, text))
             for text, style in dict.fromkeys(candidates)
             if re.search(r"[^\W_]", text)
             and self.is_sure(entity, text, class_iri)
@@ -359,12 +385,16 @@ class Names(FactSource):
         return self._rivals(entity, text, RESOURCE) or bool(self._sample and not self.called.states(entity, text))
 
     def _rivals(self, entity: int, text: str, class_iri: str) -> bool:
-        return self._any_of(self.index.others_called(text, entity), class_iri)
+        others = self.index.others_called(text, entity)
+        # A loose row is no rival of a named thing, but it is of another such row.
+        return self._any_of(others, class_iri) or bool(len(others) and self._keys.is_a_loose_row(entity))
 
     def _goes_by_a_name(self, entity: int) -> bool:
         """Not so a node such as name/adalovelace, whose IRI was made up from another thing's name."""
         class_iri = self._inventory.smallest_class(int(self._inventory.typings.typing_of[entity]))
-        return not (class_iri and self.is_anonymous(class_iri)) or bool(self._own(entity, "name"))
+        if not class_iri:
+            return not self._keys.is_a_loose_row(entity)
+        return not self.is_anonymous(class_iri) or bool(self._own(entity, "name"))
 
     def _any_of(self, others: Ids, class_iri: str) -> bool:
         if not len(others) or class_iri == RESOURCE:
@@ -379,51 +409,3 @@ class Names(FactSource):
         typings = self._inventory.typings
         named = {*map(self._inventory.smallest_class, typings.count_by_typing(self.called.holders()))} - {None}
         return 4 * len(named) >= len({*map(self._inventory.smallest_class, range(len(typings.classes_of)))} - {None})
-
-
-def figure_in(name: str, noun: Noun | None) -> str:
-    """The "22kV" of a voltage called AC-22kV. Empty unless the unit measures what the noun names."""
-    found = _FIGURE.fullmatch(name)
-    if not (found and noun and (unit := unit_named(found[2]))):
-        return ""
-    quantity = by_name(noun.singular.split()[-1])
-    return found[1] if quantity and quantity.dimension == unit.dimension else ""
-
-
-def _look_random(names: list[str]) -> bool:
-    """As JSZ6rQgN and A5K8rK6v do together, though either alone could be a model's name."""
-    alike = len({*map(len, names)}) == 1 and all(re.fullmatch(r"[A-Za-z0-9]{6,}", name) for name in names)
-    mixed = any(re.search(r"[a-z]\d*[A-Z]", name) for name in names)
-    return alike and mixed and len({name[:2] for name in names}) > max(3, 0.8 * len(names))
-
-
-def _is_bare_number(text: str) -> bool:
-    return not re.search(r"[^\W\d_]", text)
-
-
-def _parts(name: str) -> list[str]:
-    """The name without its first or last words, shortest first. A part of a title would only look cut off."""
-    if sum(word.isalpha() and word.islower() for word in name.split()) > 1:
-        return []
-    spans = [match.span() for match in re.finditer(r"[^\s_]+", name)]
-    cuts = [name[:end] for _, end in spans[:-1]] + [name[start:] for start, _ in spans[1:]]
-    return sorted(filter(_is_telling, cuts), key=len)
-
-
-def _surname(name: str) -> list[str]:
-    """The last word of a plain personal name, unless it is also an ordinary word."""
-    *given, last = name.split()
-    is_plain = 1 <= len(given) <= 2 and all(word.istitle() and word.rstrip(".").isalpha() for word in (*given, last))
-    return [last] if is_plain and last.isalpha() and not (senses(last.lower()) or lemmas(last.lower(), "n")) else []
-
-
-def _is_telling(part: str) -> bool:
-    """A code or a proper name stands for its entity. Part of an ordinary phrase means something else."""
-    words = re.split(r"[\s_]+", part)
-    clean = re.fullmatch(r"[^\W_][^(),\[\]]*[^\W_]", part) and not {words[0].lower(), words[-1].lower()} & PREPOSITIONS
-    proper = len(words) > 1 and all(word[:1].isupper() for word in words)
-    return bool(clean) and len(part) >= 4 and (_is_code(part) or proper)
-
-
-def _is_code(part: str) -> bool:
-    return part.isupper() or any(re.search(r"\d", w) and re.search(r"[^\W\d]", w) for w in re.split(r"[\s_]+", part))

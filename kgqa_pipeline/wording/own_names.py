@@ -24,6 +24,7 @@ from kgqa_pipeline.wording.values import is_missing, without_identifier
 _OPAQUE = re.compile(r"(?i:[0-9a-f]{8}-?[0-9a-f]{4})|^_?\d+$|=|^(id)?(?=.*\d)[0-9a-f]{5,}$")
 # What a catalogue puts after a name, as in "Falkland Islands (the) [Malvinas]".
 ASIDES = re.compile(r"( \([^()]*\)| \[[^\[\]]*\])+$")
+_CAMEL_CASE = re.compile(r"(O?[A-Z][a-z]+){2,}(\d{0,2}|\d{4}|_\d{1,4})")
 _BRIEF = r'^"(\S+\s+){0,5}\S*[^.\s]\s*"(@|\^|$)'
 
 
@@ -52,6 +53,10 @@ class OwnNames:
     def has_a_name(self, entity: int) -> bool:
         """One that is stated, and is no slug."""
         return bool(self._texts(self._names, entity) or self.name_parts(entity))
+
+    def is_nameless(self, entity: int) -> bool:
+        """Whether it has only its IRI to go by."""
+        return not any(self.stated(entity, use) for use in ("name", "identifier", "short_identifier"))
 
     def slugs(self, entity: int) -> list[str]:
         return [self._numbered(entity, text) or text for text in self._texts(self._slugs, entity)]
@@ -227,8 +232,12 @@ def letters(text: str) -> str:
 
 
 def _spaced(local: str) -> str:
-    """United_States, LowerJurassic and ParkLodge_104 are names without their spaces. Any other is a code."""
-    if re.fullmatch(r"([A-Z][a-z]{2,}){2,}(\d{0,2}|_\d{1,4})", local):
-        return re.sub(r"(?<=[a-z])_?(?=[A-Z\d])", " ", local)
+    """United_States, DrNoahGarcia, ParkLodge_104 and Aspirin_75mg_Tablet are names without their spaces.
+
+    Any other is a code.
+    """
+    if _CAMEL_CASE.fullmatch(local) and len(re.findall(r"[A-Z][a-z]{2,}", local)) > 1:
+        return re.sub(r"(?<=[a-z])(?<!Mc)(?<!Mac)_?(?=[A-Z\d])", " ", local)
     is_proper = local[:1].isupper() and re.fullmatch(r"(?:[^\W\d]|[-,.'()])+", local)
-    return local.replace("_", " ") if is_proper else local
+    has_words = re.match(r"[A-Z][a-z]{3,}_", local) and not re.search(r"_\d+_\d|\d{5}", local)
+    return local.replace("_", " ") if is_proper or has_words else local

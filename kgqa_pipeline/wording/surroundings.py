@@ -15,7 +15,7 @@ from kgqa_pipeline.wording.labels import without_having
 from kgqa_pipeline.wording.spelling import is_word
 from kgqa_pipeline.wording.stances import would_mislead
 
-_FEW_SORTS, _MANY_VALUES = 15, 50
+_FEW_SORTS = 15
 _BRIEF_NAME = re.compile(r"[^\W\d_][\w/&-]{2,}( [\w/&-]+)?")
 
 
@@ -128,12 +128,6 @@ class TermSurroundings(FactSource):
             )
             for start, end in ((subject, value), (value, subject))
         )
-
-    @fact
-    def has_ordinary_values(self, property_iri: str) -> bool:
-        """Whether all are words of the dictionary. Beside Skyfall and Extase, Lynx is a name too."""
-        texts = self.glossary.evidence(property_iri).texts[:_MANY_VALUES]
-        return all(is_word(word) for text in texts for word in re.findall(r"[^\W\d_]{3,}", text.lower()))
 
     @fact
     def fills_role(self, class_iri: str, property_iri: str, inverse: bool, other: str) -> bool:

@@ -156,7 +156,9 @@ class ClassAsker:
         """In the seed's paraphrase unless another is given. `called` has the words for some entities, by term."""
         template, checked, units = seed.template, self.checked(seed.template), units or {}
         styles = self.maker.filling.styles
-        filling = _Dictated(self.lexicon, self.names, self.terms, styles, template.is_learned, called or {})
+        filling = _Dictated(
+            self.lexicon, self.names, self.terms, styles, template.is_learned, bool(template.manual), called or {}
+        )
         wording = checked.units.said_in(paraphrase or seed.paraphrase, units)
         filled = filling.fill(wording, binding, Giveaways(self.lexicon, self.names), seed.key)
         chosen = {term: words for term, words in filled.mentions.items() if term not in filling.called}

@@ -31,7 +31,7 @@ class UnknownEntity:
         made_up = self._made_up.made_up_name(slot.class_iri, real.text, seed.key)
         if made_up is None:
             raise UnsoundError("no name is both like its class's and far from all")
-        called = {seed.binding[slot].term: replace(real, text=made_up.name, found_by="")}
+        called = {seed.binding[slot].term: replace(real, text=made_up.name, found_by="", known_as="")}
         units = asker.units(seed.template, seed.fillers, seed.paraphrase)
         said = asker.worded(seed, seed.binding, called=called, units=units)
         # The query reads every name of the class. `made_up_name` has searched the same texts, and more, by an index.

@@ -1,0 +1,1 @@
+"""Fitting a name or a value into the words around its slot."""
