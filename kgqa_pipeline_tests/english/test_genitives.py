@@ -18,7 +18,7 @@ AGENCY = "\n".join(
     f':v{n} a ex:Van ; rdfs:label "V{n}0" ; ex:ownedBy :s{n % 2} ; ex:budget {n}.5 .'
     f':i{n} a ex:Inspection ; rdfs:label "I{n}0" ; ex:van :v{n // 2} ; ex:date "201{n}-05-01"^^xsd:date .'
     f':w{n} a ex:Widget ; rdfs:label "W{n}0" ; ex:belongsTo :g{n % 2} .'
-    f':g{n % 2} a ex:Family ; rdfs:label "G{n % 2}0" .'
+    f':g{n % 2} a ex:Generation ; rdfs:label "G{n % 2}0" .'
     f':k{n} a ex:Invoice ; rdfs:label "K{n}0" ; ex:widget :w{n // 2} .'
     for n in range(6)
 )
@@ -79,7 +79,7 @@ def test_a_mere_preposition_is_not_made_a_verb(agency):
 
 @pytest.mark.parametrize(
     ("link", "said"),
-    [(("Widget", "belongsTo", "Family"), "widgets in …"), (("Invoice", "widget", "Widget"), "invoices for …")],
+    [(("Widget", "belongsTo", "Generation"), "widgets in …"), (("Invoice", "widget", "Widget"), "invoices for …")],
 )
 def test_a_preposition_serves_for_a_verb_that_says_no_more(agency, link, said):
     assert said in all_said(agency, m.Listing(linked(*link)))
