@@ -119,7 +119,7 @@ def in_total(function: m.Function, measured: "QuantityNoun", limit: t.Limit, voi
     if function != "total" or voice.plain or limit.bound == "between" or not measured.words:
         return ""
     amount = _more_or_less(limit, measured.words)
-    if verb := _MEASURING.get("price" if noun == "cost" else noun):
+    if (verb := _MEASURING.get("price" if noun == "cost" else noun)) and (noun != "weight" or measured.words.ranks):
         return f"together {verb.said(amount)}"
     return f"add up to {amount}" if noun in BARE_NUMBERS else ""
 

@@ -51,6 +51,11 @@ class QuantityNoun:
         return self.noun.number(self.plural)
 
     @property
+    def uncounted(self) -> str:
+        """After "the" or "its", a mass noun needs no unit: "its software"."""
+        return self.head.removeprefix("piece of ")
+
+    @property
     def again(self) -> str:
         return self.short or self.head
 

@@ -406,7 +406,7 @@ def _listed(columns: Sequence[quantities.QuantityNoun], determiner: str) -> str:
     shared = [*takewhile(_is_plain, columns)]
     if any(_spills_over(*pair) for pair in pairwise(shared)):
         shared = []
-    first = [spaced(determiner, _in_a_row([each.head for each in shared]))] if shared else []
+    first = [spaced(determiner, _in_a_row([each.uncounted for each in shared]))] if shared else []
     *others, last = *first, *(_alone(each, determiner) for each in columns[len(shared) :])
     comma = len(shared) > 1 or (others and columns[-2].phrase().trails)
     return f"{', '.join(others)}{',' * bool(comma)} and {last}" if others else last
@@ -423,7 +423,7 @@ def _in_a_row(nouns: Sequence[str]) -> str:
 def _alone(column: quantities.QuantityNoun, determiner: str) -> str:
     """Its determiner agrees with the rows, which may be spoken of together."""
     if _is_plain(column):
-        return spaced(determiner, column.head)
+        return spaced(determiner, column.uncounted)
     if determiner == THEM.possessor and column.genitive.startswith(f"{IT.possessor} "):
         column = replace(column, genitive=determiner + column.genitive.removeprefix(IT.possessor))
     return column.phrase().text

@@ -20,11 +20,14 @@ _AT, _BOUNDS = ("at", "on", "in"), ("from", "since", "to", "until", "through")
 _HAPPENINGS, _TIMES, _ATTITUDES = (4, 11, 22, 28), 28, (31, 32, 37, 42)
 # Those of the verbs of contests and of social life.
 _OF_PEOPLE = (33, 41)
+# Those of the nouns for artifacts, groups and substances.
+_MATTERS = (6, 14, 27)
 _FORESEEING = ("plan.v.01", "plan.v.02", "expect.v.01")
 # The noun of a verb with more, such as "play" or "raise", does not say what was done.
 _MANY_SENSES = 12
 _NOUN_ENDINGS = ("ion", "ment", "al", "ry", "th", "ence")
 _ORDINALS = (["first"], ["last"])
+_HAPPEN = ("event.n.01", "gathering.n.01", "geological_phenomenon.n.01", "discussion.n.02", "show.n.01")
 # Acts that go on, so that a date is only some point in them.
 _LASTING = ("undertaking.n.01", "occupation.n.01", "duty.n.02", "education.n.01", "service.n.01", "assignment.n.01")
 
@@ -59,6 +62,14 @@ def date_noun(label: Sequence[str], kind: str) -> str:
     is_coined = verb and (noun == verb_form(verb, "VBG") or (noun == verb != words[-1] and not usage(f"{noun} date")))
     # A "date raised" is no "raising date", nor a "date found" a "find date".
     is_odd = label[0] == when or (not usage(f"{noun} date") and len(senses(verb or "", "v")) > _MANY_SENSES)
+    # Nor is a "date solved" a "solution date", since a solution is first of all something else.
+    is_stray = (
+        noun
+        and not usage(f"{noun} date")
+        and any(concept(each.concept).domain in _MATTERS for each in senses(noun, "n")[:1])
+    )
+    if is_stray and not words[1:] and is_participle(words[0]):
+        return f"{when} {words[0]}"
     if is_coined and (words[:-1] in _ORDINALS or (is_odd and not words[1:])) and verb_of(words[-1], "VBN"):
         return " ".join([when, *words])
     is_kept = verb == words[-1] and noun == verb_form(verb, "VBG")  # An "upload date".
@@ -98,7 +109,7 @@ def event_of(label: Sequence[str], owners: Collection[str], others: Collection[s
 def own_event(noun: str) -> Predicate | None:
     """What a thing with this noun does on the one date that it has, unless it is only dated."""
     head = head_word(noun)
-    happens = share_under(head, "event.n.01", "gathering.n.01", "geological_phenomenon.n.01") > 0.55
+    happens = share_under(head, *_HAPPEN) > 0.55
     return _dealing(noun) or (TOOK_PLACE if happens and share_under(head, *_LASTING) < 0.3 else None)
 
 
@@ -131,8 +142,10 @@ def _said(verb: str | None, event: str, owners: Collection[str], ordinal: str, *
     if not (is_undergone or is_handled) and (
         alone > (0.3 if of_people else 0.6) or bounds or does(verb, "join.v.01", "close.v.01", "travel.v.01")
     ):
-        # Only people work or play. A time sheet has the date on which someone else did.
-        if not (of_people or is_past or bounds) and concept(found[0].concept).domain in _OF_PEOPLE:
+        # A time sheet does not work, nor a loan return. Each has the date on which someone else did.
+        is_moved = does(verb, "travel.v.01") and not any(is_a(each, "vehicle.n.01") for each in owners)
+        is_anothers = is_moved or concept(found[0].concept).domain in _OF_PEOPLE
+        if is_anothers and not (of_people or is_past or bounds):
             return None
         # What may still lie ahead is in the present tense.
         past = is_past or of_people or verb == "die"

@@ -14,6 +14,7 @@ from kgqa_pipeline.graph.vocabulary import INTEGER_TYPES
 
 _YEAR = re.compile(r"1\d{3}|20\d\d")
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_CLOCK = re.compile(r"\d?\d:\d\d(:\d\d)?")
 _NUMERAL = re.compile(r"\s*[-+]?[\d.,]*\d\.?([eE][-+]?\d+)?\s*")
 _ROW_LABEL = re.compile(r'"\w+ #\S+"')
 # Terms sort by their text, so an even spread over them sees every form of value that is at all common.
@@ -189,6 +190,11 @@ class Evidence:
     def holds_days(self) -> bool:
         """With no time of day."""
         return bool(self.texts) and all(map(_DAY.fullmatch, self.texts))
+
+    @property
+    def holds_times(self) -> bool:
+        """Days or times of day, whatever their datatype."""
+        return bool(self.texts) and all(_DAY.match(text) or _CLOCK.fullmatch(text) for text in self.texts)
 
     @property
     def holds_moments(self) -> bool:

@@ -11,7 +11,7 @@ from kgqa_pipeline.wording.field_senses import does, head_word, is_a
 from kgqa_pipeline.wording.labels import without_having
 from kgqa_pipeline.wording.quantities import by_name, counted_things
 from kgqa_pipeline.wording.spelling import FUNCTION_WORDS
-from kgqa_pipeline.wording.unit_words import split_unit
+from kgqa_pipeline.wording.unit_words import split_unit, unit_named
 from kgqa_pipeline.wording.verbs import competes, doer_of, is_a_state, is_participle, likelihood, situates
 
 _COPULAS = ("is", "are", "was", "were")
@@ -113,6 +113,8 @@ def _of_a_number(words: list[str]) -> list[str]:
         return [last, *words[:-1]]
     if len(words) == 2 and len(first) == 1 and first.isalpha() and is_a(last, "index.n.01", "evaluation.n.02"):
         return [f"{first}-{last}"]  # An h-index, a z-score.
+    if is_plural(last) and (unit := unit_named(last)) and unit.dimension == "duration":
+        words = [*words[:-1], unit.written]  # "Mins" are minutes.
     if last == "ago":
         return ["age"]
     if words[:-1] == ["times"] and (deed := _deed(verb_of(last, "VBN"))):

@@ -186,7 +186,7 @@ class FieldReader:
             return replace(words, is_year=True, happening=happening)
         # A quantity that is stored as text can be neither compared nor matched safely.
         is_a_quantity = evidence.has_numbers and (found := by_name(noun)) and found.use != "code"
-        is_free = evidence.look or evidence.holds_lists or evidence.holds_phrases(of_words=4)
+        is_free = evidence.look or evidence.holds_times or evidence.holds_lists or evidence.holds_phrases(of_words=4)
         *before, last = noun.split()
         is_read = is_a(last, *_DETAILS) or is_a(noun, *_DETAILS) or last in ("ID", "number")
         if last == "code" and before and not is_free and self._needs_no_code(property_iri, before):

@@ -27,7 +27,8 @@ def flag_predicate(label: Sequence[str], owners: Collection[Noun] = ()) -> Predi
         )
         return PERFECT.followed_by(rest, has_object=False) if acts else _with_object(HAVE.verb, rest)
     if rest and first in ("is", "are", "was", "were"):
-        said = _state(rest) or _membership(rest)
+        is_a_noun = rest[0] in PREPOSITIONS and share_as("-".join(rest), "n") == 1  # A by-election.
+        said = _membership(["-".join(rest)]) if is_a_noun else _state(rest) or _membership(rest)
         return replace(said, tense="past") if said and said.participle and first in ("was", "were") else said
     if rest and first in ("can", "may", "must"):
         return Predicate(first, complement=" ".join(rest))
@@ -143,6 +144,7 @@ def _state(words: Sequence[str]) -> Predicate | None:
     is_stacked = (
         words[1:] and is_participle(words[-1]) and senses(f"{words[0]}ly", "r") and share_as(words[0], "a") > 0.7
     )
+    is_stacked = is_stacked and not senses("-".join(words), "a")
     leads_on = leads_on or (len(words) == 2 and is_participle(words[0]) and is_phrasal(*words))
     is_one = (is_adjective(words[-1]) and not is_stacked) or words[0] in PREPOSITIONS or leads_on
     if words[0] in PREPOSITIONS and words[2:] and words[1] not in FUNCTION_WORDS and _is_one_place(words[-1]):

@@ -48,7 +48,8 @@ class Happenings:
             return event
         if event == DATED:
             return own_event(noun.singular) or event
-        is_an_occasion = _begins(event) and noun.kind == "event" and is_a(noun.singular, *OCCASIONS)
+        is_timed = self._evidence(property_iri).look == "timestamp" and own_event(noun.singular) == TOOK_PLACE
+        is_an_occasion = _begins(event) and noun.kind == "event" and (is_timed or is_a(noun.singular, *OCCASIONS))
         return TOOK_PLACE if is_an_occasion and self._are_brief(class_iri, property_iri, noun.singular) else event
 
     def _are_brief(self, class_iri: str, start: str, noun: str) -> bool:
@@ -69,7 +70,7 @@ class Happenings:
     def _is_done(self, property_iri: str, event: Predicate) -> bool:
         """A start is recorded once it is made. An end is often set beforehand, unless the label says "ended"."""
         label = self._glossary.label(property_iri)
-        if _begins(event) or (event != DATED and label and any(map(is_participle, label.words))):
+        if _begins(event) or (label and any(map(is_participle, label.words))):
             return True
         return event.is_past and not _ends(event)
 
@@ -94,7 +95,9 @@ class Happenings:
     def _present(self) -> str:
         """The graph's own, so that its words do not change with the day of the build."""
         dates = (iri for iri in self._snapshot.properties if self._evidence(iri).holds_moments)
-        done = (iri for iri in dates if (event := self._event(iri)) and self._is_done(iri, event))
+        # Births may all lie decades back.
+        events = ((iri, event) for iri in dates if (event := self._event(iri)) and event.participle != "born")
+        done = (iri for iri, event in events if event == DATED or self._is_done(iri, event))
         return max((text for iri in done for text in self._evidence(iri).texts if text[:4].isdigit()), default="")
 
     def _read_event(self, property_iri: str) -> Predicate | None:

@@ -105,7 +105,8 @@ class PathWords:
             unit = last.unit or " ".join(words).removeprefix("in ")
             return entry.overridden_by(PropertyEntry(noun=node, unit=unit, use="measure"))
         # A value that is only "in" some form, or "at" some time, is all that its node stands for.
-        if not words or words[0] in PREPOSITIONS or (kind == "number" and _means(" ".join(words), _BARE)):
+        is_its_form = words and words[0] in PREPOSITIONS and kind != "boolean"
+        if not words or is_its_form or (kind == "number" and _means(" ".join(words), _BARE)):
             return entry.overridden_by(PropertyEntry(noun=_compound(node, ("date",)) if kind == "date" else node))
         if kind == "boolean" or not (last.noun or _is_noun(words)):
             return _UNSAID.entry

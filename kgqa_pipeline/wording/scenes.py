@@ -23,7 +23,9 @@ class Scene(NamedTuple):
 def scene_of(noun: str, owners: Collection[str], *, of_people: bool) -> Scene | None:
     """Of things that go by the nouns `owners`. The "race location" of a race is only where it is."""
     place, event = _parts(noun)
-    if not (place in _ANYWHERE or is_a(place, *SETTLEMENTS)) or any(event in owner.split() for owner in owners):
+    if not (place in _ANYWHERE or (place.islower() and is_a(place, *SETTLEMENTS))) or any(
+        event in owner.split() for owner in owners
+    ):
         return None
     sort = "" if place in _ANYWHERE else place
     if any(each.concept in _ORIGINS for each in senses(event, "n")[:1]):

@@ -156,7 +156,8 @@ def _is_a_kind_of(value: str, noun: str) -> bool:
 
 def _is_an_adjective(value: str) -> bool:
     last = value.lower().split()[-1]
-    return is_participle(last) or any(share_as(each, "a") >= 0.2 for each in (last, last.title()))
+    is_one = is_participle(last) or any(share_as(each, "a") >= 0.2 for each in (last, last.title()))
+    return is_one and not last.isdigit()
 
 
 def _describes(value: str) -> bool:

@@ -44,7 +44,9 @@ class StatedUnits:
                 if len(units) > 1:
                     return replace(words, use="detail")
                 unit = (self._values.of(iri, units[0], grouped=False) or "").strip('"')
-                return replace(words, unit=_UNIT_CODES.get(unit, unit) if re.fullmatch(r"[\w%°/€£¥]+", unit) else None)
+                # Of the other codes, such as C62, no reader knows any.
+                is_sayable = re.fullmatch(r"(?![A-Z]\d\d|\d)[\w%°/€£¥]+", unit)
+                return replace(words, unit=_UNIT_CODES.get(unit, unit) if is_sayable else None)
         return words
 
     def _properties_for(self, noun: str) -> set[str]:

@@ -18,7 +18,8 @@ def decoded(noun: str, texts: Collection[str]) -> Mapping[str, str]:
     standard = _standard(re.sub("(?<=sex) code|(?<=gender) code", "", noun).split()[-1], texts)
     found = {text: standard.get(text) or spelt_out(text) for text in texts}
     said = {text: words for text, words in found.items() if words}
-    return {**standard, **said} if len(said) > _MOST * len(texts) else {}
+    are_words = {*said, *(text for text in texts if text.islower() and _is_a_word(text))}
+    return {**standard, **said} if said and len(are_words) > _MOST * len(texts) else {}
 
 
 def standard_name(text: str, english: str, code: str) -> str | None:

@@ -131,7 +131,7 @@ def named_by_its_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str] | Non
     leads_on = rest[1:] and rest[0] in ("to", "from", "under") and first.endswith("s")
     unit = (
         unit_named(first)
-        if len(first) > 2 and (leads_on or (len(rest) < 2 and all(map(is_participle, rest))))
+        if len(first) + len(rest) > 2 and (leads_on or (len(rest) < 2 and all(map(is_participle, rest))))
         else None
     )
     noun = unit and (_MEASURED.get(unit.dimension) or (None if rest else _measured_in(first)))
@@ -206,6 +206,6 @@ def _units() -> dict[str, Unit]:
     for code in sorted({code for place in english.territories for code in get_territory_currencies(str(place))}):
         for written in (code, get_currency_symbol(code, english)):
             found.setdefault(written, Unit(written, "money"))
-    # Where capitals are lost, "mw" is taken for the larger unit.
+    # Where capitals are lost, "mw" is taken for the larger unit, but "ml" never is.
     lowered = {key.lower(): unit for key, unit in sorted(found.items(), reverse=True) if not senses(key.lower(), "v")}
-    return lowered | found
+    return lowered | {"ml": found["mL"]} | found

@@ -144,7 +144,7 @@ def test_what_a_flag_says(label, said):
 @pytest.mark.parametrize(
     ("label", "noun", "said"),
     [
-        ("shipped date", "shipment date", "were shipped"),
+        ("shipped date", "date shipped", "were shipped"),
         ("edited", "edit date", "were last edited"),
         ("inspection date", "inspection date", "were inspected"),
         ("delivered at", "delivery date", "were delivered"),

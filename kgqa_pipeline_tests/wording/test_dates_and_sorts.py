@@ -3,10 +3,12 @@
 import pytest
 
 from kgqa_pipeline.meanings import algebra as m
+from kgqa_pipeline.wording.dates import date_noun, event_of
 from kgqa_pipeline.wording.flags import flag_predicate
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.stances import stance_of
-from kgqa_pipeline.wording.unit_words import unit_described
+from kgqa_pipeline.wording.stored_codes import decoded
+from kgqa_pipeline.wording.unit_words import split_unit, unit_described
 from kgqa_pipeline_tests.building import EX
 from kgqa_pipeline_tests.english.test_grammar import load, value
 from kgqa_pipeline_tests.english.test_picking_by_values import counted
@@ -21,6 +23,7 @@ ROWS = """
     :meeting{n} a ex:Meeting ; ex:startDate "2020-02-1{n}"^^xsd:date ; ex:finishDate "2020-02-1{n}"^^xsd:date .
     :fair{n} a ex:Tournament ; ex:startDate "2020-02-1{n}"^^xsd:date ; ex:finishDate "2020-03-1{n}"^^xsd:date .
     :visit{n} a ex:Inspection ; ex:date "2020-02-1{n}"^^xsd:date ; ex:weightKg {n}.5 .
+    :talk{n} a ex:Lecture ; ex:startsAt "2020-02-1{n}T09:00:00"^^xsd:dateTime ; ex:doorsOpen "08:{n}0" .
     :pay{n} a ex:Payment ; ex:date "2020-02-1{n}"^^xsd:date .
     :invoice{n} a ex:Invoice ; ex:date "2020-02-1{n}"^^xsd:date ; ex:shippingCountry "{country}" .
     :album{n} a ex:Album ; ex:year 199{n} .
@@ -65,6 +68,7 @@ def words(project, owner, name, kind):
         ("Loan", "dueDate", "were due"),
         ("Meeting", "startDate", "took place"),
         ("Tournament", "startDate", "started"),
+        ("Lecture", "startsAt", "took place"),
         ("Inspection", "date", "took place"),
         ("Payment", "date", "were made"),
         ("Invoice", "date", "are dated"),
@@ -138,6 +142,7 @@ def test_things_are_picked_by_a_value(project, owner, name, text, question):
         ("breed", "species", ["cat", "rabbit"], "sort"),
         ("visit", "reason", ["lameness", "ear infection"], "sort"),
         ("viewing", "feedback", ["keen", "too small", "needs work"], "label"),
+        ("hearing", "courtroom", ["Court 1", "Court 2"], "sort"),
         ("van", "incident kind", ["collision", "theft"], "label"),
         ("consultant", "specialty", ["cardiology", "geriatrics"], "sort"),
     ],
@@ -156,6 +161,8 @@ def test_where_a_sort_stands(owner, noun, values, stance):
         ("patch available", "have a patch available"),
         ("parking available", "have parking available"),
         ("is SME", "are SMEs"),
+        ("is by election", "are by-elections"),
+        ("remote controlled", "are remote controlled"),
     ],
 )
 def test_what_a_flag_says(label, said):
@@ -174,6 +181,24 @@ def test_what_a_flag_says(label, said):
 )
 def test_a_table_is_called_after_its_rows(project, name, plural):
     assert project.worded.lexicon.noun(EX + name).plural == plural
+
+
+def test_nobody_picks_things_by_a_time_that_is_stored_as_text(project):
+    assert words(project, "Lecture", "doorsOpen", "text").use == "detail"
+
+
+def test_a_date_has_no_noun_or_verb_that_means_something_else():
+    assert date_noun(["solved", "at"], "date") == "date solved"
+    assert event_of(["return", "date"], ["loan"], []) is None
+    assert event_of(["arrival", "date"], ["parcel"], []).said() == "arrive"
+
+
+def test_a_symbol_that_lost_its_capitals_is_the_usual_unit_or_none():
+    assert [split_unit(each)[1] for each in (["volume", "ml"], ["power", "mw"], ["group", "cd"])] == ["mL", "MW", None]
+
+
+def test_a_constant_among_plain_words_is_spelt_out():
+    assert decoded("status", ["available", "for_sale", "workshop"]) == {"for_sale": "for sale"}
 
 
 def test_a_mark_on_a_custom_field_is_no_word(project):
