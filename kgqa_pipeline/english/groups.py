@@ -9,7 +9,7 @@ from kgqa_pipeline.english import clauses, comparisons, numerals, quantities, th
 from kgqa_pipeline.english.asking import EnglishAsking, what_is, which
 from kgqa_pipeline.english.link_verbs import is_evident
 from kgqa_pipeline.english.phrases import IT, THEM, EnglishClause, EnglishNounPhrase, spaced
-from kgqa_pipeline.english.senses import holds_things
+from kgqa_pipeline.english.senses import holds_things, is_a_district
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
@@ -101,6 +101,10 @@ def _key_term(key: t.Quantity, voice: Voice) -> quantities.QuantityNoun:
     if found.is_brief or not isinstance(key, t.Onward):
         return found
     holder, held = (quantities.term(each, voice, THEM) for each in (key.related, key.quantity))
+    link, wider = key.related.link, held.noun.singular
+    is_within = (way := voice.frames.of_link(link)) and way.is_inside and held.is_brief and is_a_district(wider)
+    if is_within and not (voice.plain or voice.lexicon.has_one_called(link.source, wider)):
+        return held  # What is in a building is in the building's city.
     is_a_kind = holder.noun.singular == voice.noun(key.related.link.target).singular
     return (is_a_kind and quantities.compound(holder, held)) or found
 

@@ -142,6 +142,15 @@ def _everyday(stated: Predicate, link: m.Link, end: t.Thing, voice: Voice) -> Pr
     return BELONG if is_a_home else None
 
 
+def asked_by_a_verb(link: m.Link, owner: t.Thing, voice: Voice) -> Predicate | None:
+    """ "Which product is X for", since a ticket has no "product" as it has a title. The link leads from the owner."""
+    stated, other = voice.predicate(link), voice.noun(link.target)
+    if voice.plain or stated != HAVE or not link.to_one or other.person or is_a_party(other):
+        return None
+    said = _everyday(stated, link, owner, voice) if isinstance(owner, t.Mentioned) else None
+    return said and said.turned
+
+
 def _only_says_where(role: str, owner: Noun) -> bool:
     """As a town's "county" does, and a job posting's "job location"."""
     *before, place = role.split()

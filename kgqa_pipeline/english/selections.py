@@ -5,9 +5,11 @@ from dataclasses import replace
 from kgqa_pipeline.english import clauses, comparisons, numerals, things
 from kgqa_pipeline.english.asking import TO_SEE, EnglishAsking, InAScene, among, embedded, what_is, which
 from kgqa_pipeline.english.genitives import APOSTROPHE_S, genitive_of
+from kgqa_pipeline.english.link_verbs import asked_by_a_verb
 from kgqa_pipeline.english.phrases import EnglishClause, EnglishNounPhrase, spaced
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.sentences import tree as t
+from kgqa_pipeline.sentences.planning import reversed_link
 from kgqa_pipeline.wording.predicates import BELONG, HAVE
 
 
@@ -22,6 +24,9 @@ class AskingWhich(EnglishAsking):
             is_the_owner = isinstance(said, t.RelationClause) and said.link.from_one and not said.link.to_one
             if is_the_owner and worded.predicate == HAVE and not worded.open and not self._things.noun.person:
                 worded = replace(worded, predicate=BELONG.turned, whose="")  # Not "which unit has the pump X".
+            if isinstance(said, t.RelationClause) and worded.of and not (said.negative or said.ends[1:]):
+                verb = asked_by_a_verb(reversed_link(said.link), said.ends[0], voice)
+                worded = EnglishClause(verb, worded.end, plural=False) if verb else worded
             self._things.clauses = [worded.from_inside()]
 
     def topic(self) -> EnglishNounPhrase:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kgqa_pipeline.english import clauses, quantities, things
 from kgqa_pipeline.english.asking import who
+from kgqa_pipeline.english.link_verbs import asked_by_a_verb
 from kgqa_pipeline.english.phrases import IT, EnglishClause, EnglishNounPhrase
 from kgqa_pipeline.english.senses import is_a_party, is_evident_kind
 from kgqa_pipeline.english.voice import Voice
@@ -175,7 +176,8 @@ def _of_a_link(wh: str, related: t.Related, voice: Voice, own: EnglishNounPhrase
     if is_by_its_role or not (lead.can_be_asked and described.is_brief()):
         return None
     if lead.of and wh == "which":
-        return None
+        verb = asked_by_a_verb(link, related.owner, voice)
+        return verb and WhQuestion.of(f"which {described.body()}", EnglishClause(verb, lead.end, plural=False))
     if link.to_one and not voice.plain:
         lead = lead.from_inside()
     if wh == "which" and (asked := who(replace(described, clauses=[*described.clauses, lead]))):

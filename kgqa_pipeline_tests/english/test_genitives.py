@@ -83,3 +83,9 @@ def test_a_mere_preposition_is_not_made_a_verb(agency):
 )
 def test_a_preposition_serves_for_a_verb_that_says_no_more(agency, link, said):
     assert said in all_said(agency, m.Listing(linked(*link)))
+
+
+def test_what_a_record_points_to_is_asked_for_by_a_preposition(agency):
+    link = m.link_of(step(EX + "Invoice", "widget", EX + "Widget"))
+    asked = m.Values(m.Named(link.source), m.Along(link, m.Members(link.target)))
+    assert "Which widget is … for?" in all_said(agency, asked)
