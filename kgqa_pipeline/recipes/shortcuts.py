@@ -75,15 +75,6 @@ class Shortcuts(FactSource):
         """Whether its instances are no things in their own right, so that questions only go through them."""
         return class_iri in self._passed
 
-    @fact
-    def only_ties(self, class_iri: str) -> bool:
-        """Whether its instances hold nothing but dates, and a link through them says the rest, as of memberships."""
-        are_dates = all(
-            each.field.kind == "date" or each.field.property == LABEL for each in self._facts.attributes(class_iri)
-        )
-        links = (m.link_of(each.step) for found in self._by_rows.values() for each in found)
-        return are_dates and any(hop.target == class_iri for link in links for hop in link.hops[:-1])
-
     def _from(self, class_iri: str) -> _Found:
         return _Found((), ()) if class_iri in self._passed else self._found.get(class_iri, _Found((), ()))
 
@@ -92,10 +83,9 @@ class Shortcuts(FactSource):
 
     @cached_property
     def _by_rows(self) -> dict[str, tuple[Relation, ...]]:
-        """The rows stay things to ask about, for the sake of their own fields."""
         links = (m.link_of(each.step) for found in self._found.values() for each in found.relations)
         taken = {frozenset(hop.property for hop in link.hops) for link in links}
-        return {iri: tuple(self._through_rows(iri, taken)) for iri in self._found if iri not in self._passed}
+        return {iri: tuple(self._through_rows(iri, taken)) for iri in self._found if iri not in self._mere_nodes}
 
     def _through_rows(self, start: str, taken: set[frozenset[str]]) -> Iterator[Relation]:
         linked = {each.step.target for each in self._facts.relations(start)}
@@ -130,6 +120,23 @@ class Shortcuts(FactSource):
 
     @cached_property
     def _passed(self) -> set[str]:
+        found = (each for iri in self._found for each in (*self._found[iri].relations, *self._by_rows.get(iri, ())))
+        links = [m.link_of(each.step) for each in found if self._frames.joins_by_a_row(each.step.property)]
+        said = {hop.property for link in links for hop in link.hops}
+        rows = {hop.target for link in links if self._only_pairs(link) for hop in link.hops[:-1]} - {RESOURCE}
+        return self._mere_nodes | {iri for iri in rows if self._tells_no_more(iri, said)}
+
+    def _only_pairs(self, link: m.Link) -> bool:
+        return (row := link.hops[0].target) != RESOURCE and self._frames.only_pairs(row, link.source, link.target)
+
+    def _tells_no_more(self, row: str, said: set[str]) -> bool:
+        """Than the links through it do, apart from dates. A row with figures of its own stays a thing to ask about."""
+        fields = (each.field for each in self._facts.attributes(row) if each.field.property != LABEL)
+        links = (each.step.property for each in self._facts.relations(row) if each.targets > 1)
+        return all(each.kind == "date" for each in fields) and said.issuperset(links)
+
+    @cached_property
+    def _mere_nodes(self) -> set[str]:
         reached = defaultdict(set)
         for step in (step for found in self._found.values() for way in found.ways for step in way):
             if self._is_a_mere_node(step):

@@ -106,10 +106,6 @@ class Survey:
     def is_minor(self) -> bool:
         return self.classes.is_minor(self.root)
 
-    @property
-    def only_ties(self) -> bool:
-        return self._links.shortcuts.only_ties(self.root)
-
     def mainly_holds(self, property_iri: str) -> bool:
         return self._surveyor.is_a_main_holder(self.root, property_iri)
 

@@ -50,15 +50,13 @@ class TermWorth:
         # One with several measures of its own is asked about for their sake, whatever it is called.
         is_slight = (frame.helper or frame.kind == "qualifier") and len(self._survey.of(class_iri).measures) < 2
         is_a_detail = frame.minor or self._classes.is_a_connector(class_iri)
-        is_unasked = frame.abstract or self._survey.of(class_iri).only_ties
-        standing = POOR if is_unasked else FAIR if is_a_detail else GOOD if is_slight else 1.0
+        standing = POOR if frame.abstract else FAIR if is_a_detail else GOOD if is_slight else 1.0
         return _of_frame(frame) * standing * (1.0 if self._survey.facts.size(class_iri) > 2 else GOOD)
 
     def _of_link(self, link: m.Link) -> float:
         frame, target = self._frames.of_link(link), self._frames.of_class(link.target)
         # What is said of a helper is of less use, but the link that leads to it is not held against it again.
         reached = 1.0 if target is None else RARE if target.bookkeeping else GOOD if target.minor else 1.0
-        reached *= POOR if target and self._survey.of(link.target).only_ties else 1.0
         reached *= PASSABLE if self._classes.is_a_connector(link.target) else 1.0
         if self.is_loose(link):
             reached *= FAIR if link.source == link.target else GOOD

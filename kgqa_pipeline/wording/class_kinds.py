@@ -66,7 +66,7 @@ def is_vague(noun: str) -> bool:
 def is_a_pairing(noun: str) -> bool:
     """Whether a nameless row with this noun only ties two things. A trip or a payment is more than that."""
     ties = "relation.n.01", "relationship.n.03", "affiliation.n.01", "membership.n.02", "line.n.05", "entry.n.01"
-    share = share_under(head_noun(noun), *ties, "assignment.n.03", "registration.n.01", "link.n.02")
+    share = share_under(head_noun(noun), *ties, "assignment.n.03", "registration.n.01", "link.n.02", "tenure.n.01")
     # WordNet files what is owned, and all that things are made of, under relations.
     return share - share_under(head_noun(noun), "possession.n.02", "substance.n.01") > 0.04
 

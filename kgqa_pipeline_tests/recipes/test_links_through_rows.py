@@ -118,7 +118,7 @@ def test_a_vocabularys_unit_is_said_only_if_the_values_bear_it_out(tmp_path, len
 def test_a_corpus_asks_about_the_things_and_mentions_no_row(tmp_path, term_matching):
     turtle = graph("Membership", "^hasMembership", "club", "Club", SINCE)
     built = build_graph(tmp_path, turtle)
-    texts = [each["question_text"] for each in built.questions]
+    texts = [each["question_text"] for each in built.questions if each["family"] != "schema"]
     assert any(re.search(r"has \w+ \w+ been a member of|\w+ has been a member of", text) for text in texts)
-    assert not [text for text in texts if "row-" in text]
+    assert not [text for text in texts if "row-" in text or "memberships" in text]
     oracle.assert_guarantees(built)
