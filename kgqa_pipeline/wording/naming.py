@@ -7,7 +7,7 @@ from kgqa_pipeline.wording.dictionary.forms import verb_of
 from kgqa_pipeline.wording.dictionary.wordnet import share_as, share_under
 from kgqa_pipeline.wording.entries import Use
 from kgqa_pipeline.wording.evidence import Evidence
-from kgqa_pipeline.wording.field_senses import does
+from kgqa_pipeline.wording.field_senses import does, is_a
 from kgqa_pipeline.wording.labels import Label, without_having
 
 NAMES = ("name", "label", "title")
@@ -18,6 +18,7 @@ _PARTS_OF_A_NAME = ("first_name.n.01", "middle_name.n.01", "nickname.n.01", "mai
 LONGEST_TITLE = 8
 # Capitals and digits, as on a number plate or a bill of lading.
 _CODE = re.compile(r"(?=.*[A-Z])(?=.*\d)(?!\d{4}-\d\d)[A-Z\d][-/ A-Z\d]{3,15}")
+_NUMBER_OR_CODE = re.compile(r"[A-Z\d][-/ A-Z\d]{2,15}")
 _LETTERED_CODE = re.compile(r"(?=.*[A-Z])(?!\d{4}-\d\d)[A-Z\d][-/ A-Z\d]{2,15}")
 
 
@@ -58,6 +59,8 @@ def use_for_want_of_a_name(label: Label, use: Use | None, evidence: Evidence) ->
         return "name" if are_titles or evidence.is_brief_and_distinct else None
     # A label that says "number" vouches for a code without a digit, as a tail number is.
     code = _LETTERED_CODE if label.words[-1] in KEYS else _CODE
+    if label.words[1:] and label.words[-1] == "number" and is_a(label.words[-2], "artifact.n.01", "travel.n.01"):
+        code = _NUMBER_OR_CODE  # A train or a flight is known by one of digits alone.
     are_codes = sum(bool(code.fullmatch(text)) for text in evidence.texts) > 0.9 * len(evidence.texts)
     return "identifier" if are_codes and evidence.is_distinct and not evidence.look else None
 

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 # The preposition that goes with each participle. None of our dictionaries has these.
 _PLACED = {
-    **dict.fromkeys(("assigned", "allocated", "subscribed"), "to"),
+    **dict.fromkeys(("assigned", "allocated", "subscribed", "admitted"), "to"),
     **dict.fromkeys(("registered", "nominated"), "for"),
     **{"enrolled": "in", "employed": "by", "affiliated": "with"},
 }
@@ -144,7 +144,7 @@ class RowWords:
             verb = verb_form(deed, "VBD") if done.participle in one.words or verbs.creates(deed) else ""
             is_echoed = row.end.noun.rpartition(" ")[2].startswith(done.participle[:4])
         else:
-            verb, is_echoed = "have" * (one == _subject(row) and one.is_bare), False
+            verb, is_echoed = ("had" if row.end.happened else "have") * (one == _subject(row) and one.is_bare), False
         return f"{verb} {with_article(row.end.noun)} {onward.rest('{}')}" if verb and not is_echoed else None
 
     def _said_of(self, row: Row, side: Side) -> Predicate | None:
