@@ -38,7 +38,8 @@ class OwnNames:
         if use != "name":
             return self._texts(self._naming[use], entity)
         if names := self._texts(self._names, entity):
-            return names
+            # A database's view may label a row with its table and its name: "Office: consul".
+            return [name for name in names if name.partition(": ")[2] not in names]
         return [" ".join(parts)] if (parts := self.name_parts(entity)) else self.slugs(entity)
 
     def states(self, entity: int, text: str) -> bool:

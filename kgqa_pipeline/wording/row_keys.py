@@ -82,7 +82,7 @@ class RowKeys:
                 is_a_link = own.ends[0] >= snapshot.first_iri
                 if len(own.holders) < len(own.ends) if is_a_link else self._glossary.evidence(iri).holds_moments:
                     return False
-                joins += bool(is_a_link) and len(own.ends) < len(own)
+                joins += bool(is_a_link) and len(own.ends) > 1
         return joins > 1
 
     def are_internal(self, some: Ids, class_iri: str) -> bool:

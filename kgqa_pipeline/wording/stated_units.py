@@ -54,10 +54,20 @@ class StatedUnits:
         quantity = by_name(noun)
         is_bare, dimension = noun.split()[-1] in BARE_NUMBERS, quantity and quantity.dimension
         fitting = {True: dimension == "money", False: noun.split()[-1] == "quantity"}
-        return {iri for iri, is_currency in self.properties.items() if is_bare or fitting[is_currency]}
+        found = (iri for iri, is_currency in self.properties.items() if is_bare or fitting[is_currency])
+        labels = {iri: str(self._glossary.label(iri)) for iri in found}
+        return {
+            iri for iri, label in labels.items() if _UNIT_LABEL.fullmatch(label) or label.split()[0] in noun.split()
+        }
 
     @cached_property
     def properties(self) -> dict[str, bool]:
         """Each with whether it gives a currency."""
         labels = {iri: str(self._glossary.label(iri)) for iri in self._snapshot.properties}
-        return {iri: "currency" in label for iri, label in labels.items() if _UNIT_LABEL.fullmatch(label)}
+        # An "ingredient unit" is that of an "ingredient amount", where a "business unit" is none.
+        paired = (label.rpartition(" ") for label in labels.values())
+        of_figures = {
+            f"{what} {unit}" for what, _, last in paired if last in BARE_NUMBERS for unit in ("unit", "units")
+        }
+        units = {iri: label for iri, label in labels.items() if _UNIT_LABEL.fullmatch(label) or label in of_figures}
+        return {iri: "currency" in label for iri, label in units.items()}

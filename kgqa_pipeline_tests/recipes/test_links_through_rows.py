@@ -6,7 +6,7 @@ import pytest
 
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline_tests import oracle
-from kgqa_pipeline_tests.building import EX, build_graph
+from kgqa_pipeline_tests.building import DATA, EX, build_graph
 from kgqa_pipeline_tests.recipes.test_shortcuts import links, listed, loaded, values
 
 PEOPLE = ("Ada Lovelace", "Alan Turing", "Grace Hopper", "Edsger Dijkstra")
@@ -113,6 +113,26 @@ def test_a_vocabularys_unit_is_said_only_if_the_values_bear_it_out(tmp_path, len
     length = "http://dbpedia.org/ontology/length"
     rivers = (f':r{n} a ex:River ; rdfs:label "{OTHERS[n]}" ; <{length}> {each} .' for n, each in enumerate(lengths))
     assert loaded(tmp_path, "\n".join(rivers)).worded.lexicon.declared_unit(length) == unit
+
+
+def test_amounts_beside_several_units_of_their_own_are_not_added_up(tmp_path):
+    more = 'ex:doseAmount {n} ; ex:doseUnit "u{odd}" ; ex:netAmount {n}.5'
+    lexicon = loaded(tmp_path, graph("Usage", "person", "drug", "Drug", more)).worded.lexicon
+    assert lexicon.property_words(EX + "doseAmount", "number").use == "detail"
+    assert lexicon.property_words(EX + "netAmount", "number").use == "amount"
+
+
+def test_a_label_that_only_puts_its_table_before_the_name_is_not_said(tmp_path):
+    names = loaded(tmp_path, ':o a ex:Office ; rdfs:label "Office: consul" ; ex:name "consul" .').worded.names
+    assert names.names_of(f"<{DATA}o>") == ("consul",)
+
+
+def test_a_vehicle_is_known_by_its_number(tmp_path):
+    more = 'ex:vehicleNumber "441 10{n}"'
+    assert (
+        loaded(tmp_path, graph("Trainset", "keeper", "depot", "Depot", more)).worded.names.nameability(EX + "Trainset")
+        == 1
+    )
 
 
 def test_a_corpus_asks_about_the_things_and_mentions_no_row(tmp_path, term_matching):
