@@ -23,7 +23,7 @@ _COMPOSITE = re.compile(r"(?:[a-z]+[-_])?(\d+(?:[-_][^\W_]+)+)")
 # What is issued under a number, which its holder then quotes.
 _ISSUED = ("communication.n.02", "possession.n.02")
 _KNOWN_BY_NUMBER = ("document.n.01", "commercial_document.n.01", "order.n.01", "artifact.n.01", "path.n.03")
-_LONG_TABLE = 50
+_LONG_TABLE, _LONG_KEY = 50, 5
 # A hash, a key, n22451, or a number among other parts, as in recipe-1087-nutrition. But order_17 is as good as a name.
 _MADE_UP = re.compile(r"[0-9a-f]{8}-?[0-9a-f]{4}|=|^[a-z]?\d+$|\d[-_./]\w|\w[-_./]+\w+[-_./]+\d")
 _LAST_NUMBER = re.compile(r"\d+$")
@@ -68,8 +68,10 @@ class RowKeys:
         keys = [_NUMBERED.fullmatch(text) for text in texts]
         stems = {key[1] for key in keys if key}
         is_made_up = {*map(letters, stems)} == {letters(str(label))} and not is_a(noun.singular, "physical_entity.n.01")
+        # A berth A12 is known by that, whatever the dictionary takes a berth for.
+        are_long = all(key and len(key[0]) - len(key[1]) >= _LONG_KEY for key in keys)
         happens = noun.kind == "event" or is_a(noun.singular, "event.n.01", "process.n.06")
-        is_a_key = not any(" " in each.strip() for each in stems) and (noun.helper or happens)
+        is_a_key = not any(" " in each.strip() for each in stems) and (noun.helper or (happens and are_long))
         return all(keys) and (is_made_up or is_a_key) and self._only_join(class_iri)
 
     def _only_join(self, class_iri: str) -> bool:

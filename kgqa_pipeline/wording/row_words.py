@@ -144,7 +144,8 @@ class RowWords:
             verb = verb_form(deed, "VBD") if done.participle in one.words or verbs.creates(deed) else ""
             is_echoed = row.end.noun.rpartition(" ")[2].startswith(done.participle[:4])
         else:
-            verb, is_echoed = ("had" if row.end.happened else "have") * (one == _subject(row) and one.is_bare), False
+            is_theirs = one == _subject(row) and (one.owns or _undergoes(row, one) or one.words == ("person",))
+            verb, is_echoed = ("had" if row.end.happened else "have") * is_theirs, False
         return f"{verb} {with_article(row.end.noun)} {onward.rest('{}')}" if verb and not is_echoed else None
 
     def _said_of(self, row: Row, side: Side) -> Predicate | None:
