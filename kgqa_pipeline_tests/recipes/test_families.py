@@ -45,7 +45,7 @@ def by_bindings(built, *phrases):
         (("attribute", "What is the weight of the book …?"), ("b6",), ["480"]),
         (("count", "How many books have the genre …?"), ("Science",), ["3"]),
         (("superlative", "What is the lightest book?"), (), ["b7"]),
-        (("superlative", "three libraries opened most recently"), (), ["meadow", "hill", "harbour"]),
+        (("superlative", "three most recently opened libraries"), (), ["meadow", "hill", "harbour"]),
         (("aggregate", "What is the total weight of the books held by the library …?"), ("harbour",), ["1375"]),
         (("grouped", "How many books are there per genre?"), (), ["Craft 1", "Science 3", "Travel 2"]),
         (("negation", "Which books have no genre?"), (), ["b7"]),
