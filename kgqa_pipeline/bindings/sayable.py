@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import combinations
 
 import numpy as np
 
@@ -10,7 +9,7 @@ from kgqa_pipeline.artifacts.hashing import keyed
 from kgqa_pipeline.bindings.filled import Choice, Choices
 from kgqa_pipeline.bindings.measured import Agreement, Measured
 from kgqa_pipeline.bindings.texts import searchable_parts
-from kgqa_pipeline.bindings.thresholds import Scale, numeral, thresholds
+from kgqa_pipeline.bindings.thresholds import Scale, Spread, bands, numeral, thresholds
 from kgqa_pipeline.bindings.walks import WITNESSES, Walks
 from kgqa_pipeline.frames.frames import Frames
 from kgqa_pipeline.graph.arrays import Ids, Numbers
@@ -22,7 +21,8 @@ from kgqa_pipeline.wording.lexicon import Lexicon
 from kgqa_pipeline.wording.mentions import Names
 from kgqa_pipeline.wording.stances import is_an_evasion
 
-MOST_BOUNDS_PAIRED = 5
+# Another limit to the same count or total is hardly another question.
+MOST_LIMITS_TO_A_SUMMARY = 3
 
 
 class Sayable:
@@ -31,6 +31,7 @@ class Sayable:
         self._terms = walks.snapshot.terms
         self._known: dict[tuple[m.Value | str, int], Choice | None] = {}
         self._parts: dict[bytes, list[str]] = {}
+        self._spreads: dict[Field, Spread] = {}
 
     def entity(self, class_iri: str, entity: int) -> Choice | None:
         if (key := (class_iri, entity)) not in self._known:
@@ -74,9 +75,24 @@ class Sayable:
         if not measured.is_comparable:
             return
         scale = "date" if measured.kind == "date" else self.scale(quantity)
-        found = thresholds(measured.numbers, scale, bound, key, exact=measured.agreement == Agreement.EXACT)
-        for limits in combinations(found[:MOST_BOUNDS_PAIRED], 2) if bound == "between" else zip(found):
-            yield tuple(sorted(limits, key=lambda limit: limit.number))
+        exact, spread = measured.agreement == Agreement.EXACT, self._spread(quantity)
+        if bound == "between":
+            yield from bands(measured.numbers, scale, key, exact=exact, spread=spread)
+        else:
+            found = thresholds(measured.numbers, scale, bound, key, exact=exact, spread=spread)
+            yield from zip(found[: MOST_LIMITS_TO_A_SUMMARY if isinstance(quantity, m.Summary | m.Statistic) else None])
+
+    def _spread(self, quantity: m.Node) -> Spread | None:
+        """None for what is worked out."""
+        match quantity:
+            case m.Along(quantity=onward) if onward:
+                return self._spread(onward)
+            case m.Value(field) if field.kind == "number":
+                if field not in self._spreads:
+                    column = self._walks.facts.values(field)
+                    self._spreads[field] = Spread.of(column.numbers(column.ends))
+                return self._spreads[field]
+        return None
 
     def scale(self, quantity: m.Node) -> Scale:
         match quantity:

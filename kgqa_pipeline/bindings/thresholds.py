@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 from functools import lru_cache, partial
+from itertools import combinations
 from typing import Any, Literal
 
 import numpy as np
 
 from kgqa_pipeline.artifacts.hashing import keyed
-from kgqa_pipeline.bindings.filled import Choice
+from kgqa_pipeline.bindings.filled import Choice, Choices
 from kgqa_pipeline.graph.arrays import Numbers
 from kgqa_pipeline.graph.vocabulary import XSD
 from kgqa_pipeline.meanings.slots import Filler
@@ -21,15 +23,32 @@ RELATIVE_MARGIN = 1e-5
 # Time zones move a moment by up to a day and two hours.
 DAYS_MARGIN = 1.5
 MOST_GAPS = 12
-# In significant digits, of which a last 5 is half. Rougher thresholds only make up the few that there should be.
-ROUND_ENOUGH, MOST_DIGITS, FEW_CUTS = 1.5, 3, 3
-# Up to this, any whole number is round.
-DOZEN = 12
-# People ask for the exceptions, so a threshold that keeps more than this share of the things comes last.
-MOST_KEPT = 0.6
+# In significant digits, of which a last 5 is half. Rougher thresholds serve only where there is no round one.
+ROUND_ENOUGH, ROUGHEST, MOST_DIGITS = 1.5, 2, 3
+# How many rough thresholds are given, and how many round ones are paired as bounds.
+FEW_CUTS, MOST_BOUNDS_PAIRED = 2, 5
+# Up to this, any whole number is round. Of counts, people say the first few and then go by fives.
+DOZEN, FEW_COUNTED = 12, 5
+# People ask for the exceptions. A threshold that keeps most things comes last, and one that keeps nearly all is none.
+MOST_KEPT, NEARLY_ALL = 0.6, 0.85
 # Of the usual size of the values.
 NEGLIGIBLE = 0.02
 Scale = Literal["number", "count", "year", "date"]
+
+
+@dataclass(frozen=True)
+class Spread:
+    """Of all the values that a field takes. It decides what people find a natural limit, among however few of them."""
+
+    median: float
+    # Most are nearly of a size, as people's heights are, so it takes one more digit to part them.
+    is_narrow: bool
+
+    @classmethod
+    def of(cls, numbers: Numbers) -> "Spread":
+        values = np.unique(numbers)
+        low, median, high = (float(values[len(values) * tenths // 10]) for tenths in (1, 5, 9))
+        return cls(median, 0 < high < 2 * low)
 
 
 def numeral(number: Decimal) -> str:
@@ -43,38 +62,67 @@ def clearly_apart(low: Any, high: Any, kind: str) -> Any:
     return high - low > (DAYS_MARGIN if kind == "date" else RELATIVE_MARGIN * (abs(low) + abs(high)))
 
 
-def thresholds(numbers: Numbers, scale: Scale, bound: str, key: int, *, exact: bool = True) -> list[Choice]:
+def thresholds(
+    numbers: Numbers, scale: Scale, bound: str, key: int, *, exact: bool = True, spread: Spread | None = None
+) -> list[Choice]:
     """Each splits the numbers. Only `exact` numbers may themselves be a threshold.
 
     Only the roundest are given. First come those that single out the lesser part, and of these those at a wide break.
     """
-    values = np.unique(numbers)
+    if len(values := np.unique(numbers)) < 2:
+        return []
+    spread = spread or Spread.of(values)
     whole = exact and bool((values == values.round()).all())
     between = partial(_round_day, bound) if scale == "date" else partial(_round_number, scale, bound, whole)
     gaps = ((place, between(float(values[place]), float(values[place + 1]))) for place in _places(values, scale))
     found = [(place, *each) for place, each in gaps if each]
-    # "More than 0" is an odd way to say "any".
-    found = [each for each in found if each[2].number or values[0] < 0]
-    # Where a negative value is the exception, nobody asks for all but the most negative.
-    if bound != "below" and scale == "number" and len(values) and values[len(values) // 2] > 0:
-        found = [each for each in found if each[2].number >= 0]
     if scale == "date":
         found = [each for each in found if not _splits_a_vague_month(each[2].number, values)]
-    # Among thousands, nobody draws the line at a hundredth.
-    least = NEGLIGIBLE * abs(values[len(values) // 2]) if scale != "date" and found else 0
-    found = [each for each in found if not 0 < abs(each[2].number) < least]
+    else:
+        found = [each for each in found if _means_something(each[2].number, bound, values[0], spread)]
+
+    def kept(place: int) -> float:
+        above = np.count_nonzero(numbers > values[place]) / len(numbers)
+        return float({"above": above, "below": 1 - above}.get(bound, 0))
 
     def rank(place: int, roughness: float, threshold: Choice) -> tuple[bool, float, bool, int]:
-        above = np.count_nonzero(numbers > values[place]) / len(numbers)
-        is_most = {"above": above, "below": 1 - above}.get(bound, 0) > MOST_KEPT
         is_a_break = (values[place + 1] - values[place]) * len(values) >= values[-1] - values[0]
-        return bool(is_most), roughness, not is_a_break, keyed(key, threshold.filler.term)
+        return kept(place) > MOST_KEPT, roughness, not is_a_break, keyed(key, threshold.filler.term)
 
-    found.sort(key=lambda each: rank(*each))
-    round_ones = [each for each in found if each[1] <= ROUND_ENOUGH]
-    roughest = max(2, min((each[1] for each in found), default=0))
-    rough = [each for each in found if ROUND_ENOUGH < each[1] <= roughest]
-    return [each[2] for each in round_ones + rough[: max(FEW_CUTS - len(round_ones), 0)]]
+    found = sorted((each for each in found if kept(each[0]) <= NEARLY_ALL), key=lambda each: rank(*each))
+    leeway = scale == "number" and spread.is_narrow
+    if round_ones := [each[2] for each in found if each[1] <= ROUND_ENOUGH + leeway / 2]:
+        return round_ones
+    least = min((each[1] for each in found), default=0)
+    is_bearable = scale != "number" or least <= ROUGHEST + leeway
+    return [each[2] for each in found if is_bearable and each[1] == least][:FEW_CUTS]
+
+
+def bands(numbers: Numbers, scale: Scale, key: int, *, exact: bool, spread: Spread | None) -> Iterator[Choices]:
+    """Pairs of bounds that hold the lesser part of the numbers."""
+    cuts = partial(thresholds, numbers, scale, key=key, exact=exact, spread=spread)
+    for pair in combinations(cuts("between")[:MOST_BOUNDS_PAIRED], 2):
+        low, high = sorted(pair, key=lambda each: each.number)
+        if np.count_nonzero((low.number < numbers) & (numbers < high.number)) <= MOST_KEPT * len(numbers):
+            yield low, _as_an_end(high, numbers) if scale == "date" else high
+
+
+def _as_an_end(bound: Choice, days: Numbers) -> Choice:
+    """A period ends on the last day of a month or a year, and not on the first of the next."""
+    last = bound.number - 1
+    if day_of(bound.number).day > 1 or np.abs(days - last).min() <= DAYS_MARGIN:
+        return bound
+    return replace(bound, filler=Filler(f'"{day_of(last).isoformat()}"', date_words(day_of(last))), number=last)
+
+
+def _means_something(threshold: float, bound: str, lowest: float, spread: Spread) -> bool:
+    if not threshold:
+        return lowest < 0  # "More than 0" is an odd way to say "any".
+    # Where a negative value is the exception, nobody asks for all but the most negative.
+    if threshold < 0 < spread.median and bound != "below":
+        return False
+    # Among thousands, nobody draws the line at a hundredth.
+    return abs(threshold) >= NEGLIGIBLE * abs(spread.median)
 
 
 def _places(values: Numbers, scale: Scale) -> list[int]:
@@ -127,6 +175,8 @@ def _roughness(scale: Scale, number: Decimal) -> float:
     digits = number.normalize().as_tuple().digits
     if scale == "year":
         return 1 if number % 5 == 0 or number > 2000 else MOST_DIGITS
+    if scale == "count" and FEW_COUNTED < number <= DOZEN and number % 5:
+        return ROUGHEST
     return 1 if number % 1 == 0 and abs(number) <= DOZEN else len(digits) - (digits[1:] == (5,)) / 2
 
 
