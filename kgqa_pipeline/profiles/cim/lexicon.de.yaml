@@ -1215,6 +1215,11 @@ paths:
   - {steps: [ConductingEquipment.BaseVoltage, BaseVoltage.nominalVoltage], noun: die Nennspannung}
   - {steps: [VoltageLevel.BaseVoltage, BaseVoltage.nominalVoltage], noun: die Nennspannung}
   - {steps: [TopologicalNode.BaseVoltage, BaseVoltage.nominalVoltage], noun: die Nennspannung}
+  - {steps: [isPartTransitive, VoltageLevel.BaseVoltage], noun: die Basisspannung, forward: "hat {}", backward: "von {}"}
+  - {steps: [^Equipment.EquipmentContainer, ConductingEquipment.BaseVoltage], start: Line, noun: die Basisspannung, forward: "hat {}", backward: "von {}"}
+  - {steps: [^RotatingMachine.GeneratingUnit, isPartTransitive, VoltageLevel.BaseVoltage], start: GeneratingUnit, noun: die Basisspannung, forward: "hat {}", backward: "von {}"}
+  - {steps: [^VoltageLevel.Substation, VoltageLevel.BaseVoltage], start: Substation, noun: die Basisspannung, forward: "hat {}", backward: "von {}"}
+  - {steps: [connectedTo, isPartTransitive], start: ACLineSegment, forward: "ist mit {} verbunden", backward: "ist mit {} verbunden"}
   - {steps: [^SvVoltage.TopologicalNode, SvVoltage.v], noun: die berechnete Spannung}
   - {steps: [^SvVoltage.TopologicalNode, SvVoltage.angle], noun: der Spannungswinkel}
   - {steps: [RatioTapChanger.TransformerEnd, PowerTransformerEnd.PowerTransformer], forward: "sitzt an {}", backward: "hat {}"}

@@ -1215,6 +1215,11 @@ paths:
   - {steps: [ConductingEquipment.BaseVoltage, BaseVoltage.nominalVoltage], noun: en nominell spenning}
   - {steps: [VoltageLevel.BaseVoltage, BaseVoltage.nominalVoltage], noun: en nominell spenning}
   - {steps: [TopologicalNode.BaseVoltage, BaseVoltage.nominalVoltage], noun: en nominell spenning}
+  - {steps: [isPartTransitive, VoltageLevel.BaseVoltage], noun: en basisspenning, forward: "har {}", backward: "til {}"}
+  - {steps: [^Equipment.EquipmentContainer, ConductingEquipment.BaseVoltage], start: Line, noun: en basisspenning, forward: "har {}", backward: "til {}"}
+  - {steps: [^RotatingMachine.GeneratingUnit, isPartTransitive, VoltageLevel.BaseVoltage], start: GeneratingUnit, noun: en basisspenning, forward: "har {}", backward: "til {}"}
+  - {steps: [^VoltageLevel.Substation, VoltageLevel.BaseVoltage], start: Substation, noun: en basisspenning, forward: "har {}", backward: "til {}"}
+  - {steps: [connectedTo, isPartTransitive], start: ACLineSegment, forward: "er koblet til {}", backward: "er koblet til {}"}
   - {steps: [^SvVoltage.TopologicalNode, SvVoltage.v], noun: en beregnet spenning}
   - {steps: [^SvVoltage.TopologicalNode, SvVoltage.angle], noun: en spenningsvinkel}
   - {steps: [RatioTapChanger.TransformerEnd, PowerTransformerEnd.PowerTransformer], forward: "er på {}", backward: "har {}"}

@@ -236,7 +236,7 @@ classes:
   ContingencyElement: contingency element
   ContingencyEquipment: {singular: contingency entry, minor: true}
   RemedialActionScheme: remedial action scheme
-  Stage: scheme stage
+  Stage: stage
   StageTrigger: stage trigger
   Gate: logic gate
   FunctionInputVariable: {singular: function input variable, abstract: true}
@@ -415,7 +415,7 @@ properties:
   # Equipment and switches
   Equipment.aggregate: {when_true: are modelled as an aggregate, when_false: are not modelled as an aggregate, bookkeeping: true}
   Equipment.inService: {when_true: are in service, when_false: are out of service}
-  Equipment.normallyInService: {when_true: are normally in service, when_false: are normally out of service}
+  Equipment.normallyInService: {when_true: are normally in service, when_false: are normally out of service, minor: true}
   Equipment.networkAnalysisEnabled: {when_true: are enabled for network analysis, when_false: are disabled for network analysis, bookkeeping: true}
   Switch.open: {when_true: are currently open, when_false: are currently closed}
   Switch.normalOpen: {when_true: are normally open, when_false: are normally closed}
@@ -463,11 +463,11 @@ properties:
   TapChanger.TapChangerControl: {forward: "are governed by {}", backward: "govern {}"}
   TapChanger.controlEnabled: {when_true: have regulation enabled, when_false: have regulation disabled}
   TapChanger.ltcFlag: {when_true: are able to change taps under load, when_false: are unable to change taps under load}
-  TapChanger.step: {noun: current tap position, use: code}
-  TapChanger.highStep: {noun: top tap position, use: code}
-  TapChanger.lowStep: {noun: bottom tap position, use: code}
+  TapChanger.step: {noun: current tap position, use: detail}
+  TapChanger.highStep: {noun: top tap position, use: detail}
+  TapChanger.lowStep: {noun: bottom tap position, use: detail}
   TapChanger.neutralStep: {noun: neutral tap position, use: code, minor: true}
-  TapChanger.normalStep: {noun: normal tap position, use: code}
+  TapChanger.normalStep: {noun: normal tap position, use: detail}
   TapChanger.neutralU: {noun: neutral voltage, unit: kV, use: measure}
   RatioTapChanger.TransformerEnd: {forward: "are on {}", backward: "have {}"}
   RatioTapChanger.RatioTapChangerTable: {forward: "use {}", backward: "are used by {}"}
@@ -536,12 +536,12 @@ properties:
   # Machines and power electronics
   RotatingMachine.GeneratingUnit: {forward: "belong to {}", backward: "have {}"}
   RotatingMachine.p: {noun: active power, synonyms: [real power], unit: MW, use: amount, minor: true}
-  RotatingMachine.q: {noun: reactive power, unit: Mvar, use: amount, minor: true}
-  RotatingMachine.ratedS: {noun: rated apparent power, synonyms: [MVA rating], unit: MVA, use: amount}
+  RotatingMachine.q: {noun: reactive power, unit: Mvar, use: amount, frame: power, minor: true}
+  RotatingMachine.ratedS: {noun: rated apparent power, synonyms: [MVA rating], unit: MVA, use: amount, frame: power}
   RotatingMachine.ratedU: {noun: rated voltage, synonyms: [voltage rating], unit: kV, use: measure}
   RotatingMachine.ratedPowerFactor: {noun: rated power factor, use: measure}
-  SynchronousMachine.maxQ: {noun: maximum reactive power, unit: Mvar, use: amount}
-  SynchronousMachine.minQ: {noun: minimum reactive power, unit: Mvar, use: amount, minor: true}
+  SynchronousMachine.maxQ: {noun: maximum reactive power, unit: Mvar, use: amount, frame: power}
+  SynchronousMachine.minQ: {noun: minimum reactive power, unit: Mvar, use: amount, frame: power, minor: true}
   SynchronousMachine.maxU: {noun: maximum voltage, use: measure}
   SynchronousMachine.minU: {noun: minimum voltage, use: measure}
   SynchronousMachine.qPercent: {noun: reactive control share, unit: "%", use: measure, minor: true}
@@ -555,12 +555,12 @@ properties:
   AsynchronousMachine.nominalSpeed: {noun: nominal speed, use: measure}
   PowerElectronicsConnection.PowerElectronicsUnit: {forward: "serve {}", backward: "are served by {}"}
   PowerElectronicsConnection.p: {noun: active power, unit: MW, use: amount}
-  PowerElectronicsConnection.q: {noun: reactive power, unit: Mvar, use: amount}
+  PowerElectronicsConnection.q: {noun: reactive power, unit: Mvar, use: amount, frame: power}
   PowerElectronicsConnectionPhase.p: {noun: active power, unit: MW, use: amount}
-  PowerElectronicsConnectionPhase.q: {noun: reactive power, unit: Mvar, use: amount}
-  PowerElectronicsConnection.maxQ: {noun: maximum reactive power, unit: Mvar, use: amount}
-  PowerElectronicsConnection.minQ: {noun: minimum reactive power, unit: Mvar, use: amount}
-  PowerElectronicsConnection.ratedS: {noun: rated apparent power, unit: MVA, use: amount}
+  PowerElectronicsConnectionPhase.q: {noun: reactive power, unit: Mvar, use: amount, frame: power}
+  PowerElectronicsConnection.maxQ: {noun: maximum reactive power, unit: Mvar, use: amount, frame: power}
+  PowerElectronicsConnection.minQ: {noun: minimum reactive power, unit: Mvar, use: amount, frame: power}
+  PowerElectronicsConnection.ratedS: {noun: rated apparent power, unit: MVA, use: amount, frame: power}
   PowerElectronicsConnection.ratedU: {noun: rated voltage, unit: kV, use: measure}
   PowerElectronicsUnit.maxP: {noun: maximum active power, unit: MW, use: amount}
   PowerElectronicsUnit.minP: {noun: minimum active power, unit: MW, use: amount}
@@ -569,7 +569,7 @@ properties:
   BatteryUnit.storedE: {noun: stored energy, unit: MWh, use: amount}
   EnergySource.EnergySchedulingType: {forward: "have {}", backward: "of {}"}
   EnergySource.activePower: {noun: active power, unit: MW, use: amount}
-  EnergySource.reactivePower: {noun: reactive power, unit: Mvar, use: amount}
+  EnergySource.reactivePower: {noun: reactive power, unit: Mvar, use: amount, frame: power}
   EnergySource.pMax: {noun: maximum active power, unit: MW, use: amount}
   EnergySource.pMin: {noun: minimum active power, unit: MW, use: amount}
   EnergySource.nominalVoltage: {noun: nominal voltage, unit: kV, use: measure}
@@ -582,11 +582,11 @@ properties:
 
   # Loads
   EnergyConsumer.p: {noun: active power, synonyms: [real power], unit: MW, use: amount}
-  EnergyConsumer.q: {noun: reactive power, unit: Mvar, use: amount}
+  EnergyConsumer.q: {noun: reactive power, unit: Mvar, use: amount, frame: power}
   EnergyConsumerPhase.p: {noun: active power, unit: MW, use: amount}
-  EnergyConsumerPhase.q: {noun: reactive power, unit: Mvar, use: amount}
+  EnergyConsumerPhase.q: {noun: reactive power, unit: Mvar, use: amount, frame: power}
   EnergyConsumer.pfixed: {noun: fixed active power, unit: MW, use: amount}
-  EnergyConsumer.qfixed: {noun: fixed reactive power, unit: Mvar, use: amount, minor: true}
+  EnergyConsumer.qfixed: {noun: fixed reactive power, unit: Mvar, use: amount, frame: power, minor: true}
   EnergyConsumer.pfixedPct: {noun: fixed active power percentage, unit: "%", use: measure, minor: true}
   EnergyConsumer.qfixedPct: {noun: fixed reactive power percentage, unit: "%", use: measure, minor: true}
   EnergyConsumer.LoadResponse: {forward: "have {}", backward: "of {}", minor: true}
@@ -609,11 +609,11 @@ properties:
   # Equivalents
   EquivalentEquipment.EquivalentNetwork: {forward: "belong to {}", backward: "include {}"}
   EquivalentInjection.p: {noun: active power, unit: MW, use: amount}
-  EquivalentInjection.q: {noun: reactive power, unit: Mvar, use: amount}
+  EquivalentInjection.q: {noun: reactive power, unit: Mvar, use: amount, frame: power}
   EquivalentInjection.maxP: {noun: maximum active power, unit: MW, use: amount}
   EquivalentInjection.minP: {noun: minimum active power, unit: MW, use: amount}
-  EquivalentInjection.maxQ: {noun: maximum reactive power, unit: Mvar, use: amount}
-  EquivalentInjection.minQ: {noun: minimum reactive power, unit: Mvar, use: amount}
+  EquivalentInjection.maxQ: {noun: maximum reactive power, unit: Mvar, use: amount, frame: power}
+  EquivalentInjection.minQ: {noun: minimum reactive power, unit: Mvar, use: amount, frame: power}
   EquivalentInjection.r: {noun: resistance, unit: Ω, use: measure}
   EquivalentInjection.x: {noun: reactance, unit: Ω, use: measure}
   EquivalentInjection.r0: {noun: zero-sequence resistance, unit: Ω, use: measure}
@@ -629,11 +629,11 @@ properties:
   EquivalentShunt.b: {noun: susceptance, unit: S, use: measure}
   EquivalentShunt.g: {noun: conductance, unit: S, use: measure}
   ExternalNetworkInjection.p: {noun: active power, unit: MW, use: amount}
-  ExternalNetworkInjection.q: {noun: reactive power, unit: Mvar, use: amount}
+  ExternalNetworkInjection.q: {noun: reactive power, unit: Mvar, use: amount, frame: power}
   ExternalNetworkInjection.maxP: {noun: maximum active power, unit: MW, use: amount}
   ExternalNetworkInjection.minP: {noun: minimum active power, unit: MW, use: amount}
-  ExternalNetworkInjection.maxQ: {noun: maximum reactive power, unit: Mvar, use: amount}
-  ExternalNetworkInjection.minQ: {noun: minimum reactive power, unit: Mvar, use: amount}
+  ExternalNetworkInjection.maxQ: {noun: maximum reactive power, unit: Mvar, use: amount, frame: power}
+  ExternalNetworkInjection.minQ: {noun: minimum reactive power, unit: Mvar, use: amount, frame: power}
   ExternalNetworkInjection.governorSCD: {noun: frequency bias, plural: frequency biases, unit: MW/Hz, use: measure}
   ExternalNetworkInjection.referencePriority: {noun: angle reference priority, use: code}
 
@@ -657,7 +657,7 @@ properties:
   SeriesCompensator.x0: {noun: zero-sequence reactance, unit: Ω, use: measure}
   StaticVarCompensator.capacitiveRating: {noun: capacitive rating, unit: Ω, use: measure}
   StaticVarCompensator.inductiveRating: {noun: inductive rating, unit: Ω, use: measure}
-  StaticVarCompensator.q: {noun: reactive power, unit: Mvar, use: amount}
+  StaticVarCompensator.q: {noun: reactive power, unit: Mvar, use: amount, frame: power}
   StaticVarCompensator.sVCControlMode: {noun: control mode, use: code}
   StaticVarCompensator.slope: {noun: slope, unit: kV/Mvar, use: measure}
   StaticVarCompensator.voltageSetPoint: {noun: voltage set point, unit: kV, use: measure}
@@ -690,7 +690,7 @@ properties:
   ACDCConverter.PccTerminal: {forward: "have the point of common coupling at {}", backward: "are the point of common coupling of {}"}
   ACDCConverter.baseS: {noun: base apparent power, unit: MVA, use: measure}
   ACDCConverter.p: {noun: active power, unit: MW, use: amount}
-  ACDCConverter.q: {noun: reactive power, unit: Mvar, use: amount}
+  ACDCConverter.q: {noun: reactive power, unit: Mvar, use: amount, frame: power}
   ACDCConverter.maxP: {noun: maximum active power, unit: MW, use: amount}
   ACDCConverter.minP: {noun: minimum active power, unit: MW, use: amount}
   ACDCConverter.targetPpcc: {noun: target active power, unit: MW, use: measure}
@@ -829,7 +829,7 @@ properties:
   SvPowerFlow.q: {noun: reactive power, unit: Mvar, use: measure}
   SvInjection.TopologicalNode: {forward: "are at {}", backward: "have {}"}
   SvInjection.pInjection: {noun: active power, unit: MW, use: amount}
-  SvInjection.qInjection: {noun: reactive power, unit: Mvar, use: amount}
+  SvInjection.qInjection: {noun: reactive power, unit: Mvar, use: amount, frame: power}
   SvStatus.ConductingEquipment: {forward: "of {}", backward: "have {}"}
   SvStatus.inService: {when_true: show the equipment as in service, when_false: show the equipment as out of service, minor: true}
   SvSwitch.Switch: {forward: "of {}", backward: "have {}"}
@@ -928,7 +928,10 @@ properties:
   Measurement.Terminal: {forward: "are taken at {}", backward: "have {}"}
   Measurement.ACDCTerminal: {forward: "are located at {}", backward: "are the site of {}"}
   Measurement.isInCognite: {when_true: are available in Cognite, when_false: are not available in Cognite, minor: true}
-  Measurement.measurementType: {noun: measurement type, use: code}
+  Measurement.measurementType:
+    noun: type
+    use: code
+    values: {ThreePhaseActivePower: three-phase active power, ThreePhaseReactivePower: three-phase reactive power, ThreePhaseActivePower-Flow-Estimated: estimated power flow, Price-Actual: actual price, PhaseVoltage: phase voltage, PhaseCurrent: phase current, LineToLineVoltage: line-to-line voltage, LineCurrent: line current, Temperature: temperature, OilTemperature: oil temperature, TapPosition: tap position, SwitchPosition: switch position}
   Measurement.phases: {noun: phase code, use: code, values: *phases, minor: true}
   Measurement.unitSymbol: {noun: unit symbol, use: code, values: *units, minor: true}
   Measurement.unitMultiplier: {noun: unit multiplier, use: detail, values: *multipliers, bookkeeping: true}
@@ -1005,7 +1008,7 @@ properties:
   Asset.critical: {when_true: are critical, when_false: are not critical}
   Asset.inUseDate: {noun: commissioning date, use: measure}
   Asset.inUseState: {noun: in-use state, use: code}
-  Asset.kind: {noun: kind, use: code, values: {breakerSF6DeadTankBreaker: SF6 dead-tank breaker, breakerSF6LiveTankBreaker: SF6 live-tank breaker}}
+  Asset.kind: {noun: category, use: code, values: {breakerSF6DeadTankBreaker: SF6 dead-tank breaker, breakerSF6LiveTankBreaker: SF6 live-tank breaker}}
   Asset.lifecycleState: {noun: lifecycle state, use: code}
   Asset.lotNumber: {noun: lot number, use: detail}
   Asset.position: {noun: installation position, use: code, minor: true}
@@ -1122,15 +1125,20 @@ paths:
   - {steps: [ConductingEquipment.BaseVoltage, BaseVoltage.nominalVoltage], noun: nominal voltage, use: measure}
   - {steps: [VoltageLevel.BaseVoltage, BaseVoltage.nominalVoltage], noun: nominal voltage, use: measure}
   - {steps: [TopologicalNode.BaseVoltage, BaseVoltage.nominalVoltage], noun: nominal voltage, use: measure}
+  - {steps: [isPartTransitive, VoltageLevel.BaseVoltage], noun: base voltage, forward: "are at {}", backward: "of {}"}
+  - {steps: [^Equipment.EquipmentContainer, ConductingEquipment.BaseVoltage], start: Line, noun: base voltage, forward: "are at {}", backward: "of {}"}
+  - {steps: [^RotatingMachine.GeneratingUnit, isPartTransitive, VoltageLevel.BaseVoltage], start: GeneratingUnit, noun: base voltage, forward: "are connected at {}", backward: "of {}"}
+  - {steps: [^VoltageLevel.Substation, VoltageLevel.BaseVoltage], start: Substation, noun: base voltage, forward: "operate at {}", backward: "of {}"}
+  - {steps: [connectedTo, isPartTransitive], start: ACLineSegment, forward: "are connected to {}", backward: "are connected to {}"}
   - {steps: [^SvVoltage.TopologicalNode, SvVoltage.v], noun: calculated voltage, use: measure}
   - {steps: [^SvVoltage.TopologicalNode, SvVoltage.angle], noun: voltage angle, use: measure, minor: true}
   - {steps: [RatioTapChanger.TransformerEnd, PowerTransformerEnd.PowerTransformer], forward: "are on {}", backward: "have {}"}
-  - {steps: [^SvTapStep.TapChanger, SvTapStep.position], noun: calculated tap position, use: code}
+  - {steps: [^SvTapStep.TapChanger, SvTapStep.position], noun: calculated tap position, use: detail}
   - {steps: [^SvShuntCompensatorSections.ShuntCompensator, SvShuntCompensatorSections.sections], noun: calculated number of sections, plural: calculated numbers of sections, use: measure, minor: true}
   - {steps: [^SvStatus.ConductingEquipment, SvStatus.inService], when_true: are in service in the power flow solution, when_false: are out of service in the power flow solution, minor: true}
   - {steps: [^SvSwitch.Switch, SvSwitch.open], when_true: are open in the power flow solution, when_false: are closed in the power flow solution, minor: true}
-  - {steps: [^SvPowerFlow.Terminal, SvPowerFlow.p], noun: active power flow, use: measure}
-  - {steps: [^SvPowerFlow.Terminal, SvPowerFlow.q], noun: reactive power flow, use: measure}
+  - {steps: [^SvPowerFlow.Terminal, SvPowerFlow.p], noun: active power flow, use: measure, minor: true}
+  - {steps: [^SvPowerFlow.Terminal, SvPowerFlow.q], noun: reactive power flow, use: measure, minor: true}
   - {steps: [^ContingencyElement.Contingency, ContingencyEquipment.Equipment], forward: "affect {}", backward: "are affected by {}"}
   - {steps: [^ContingencyElement.Contingency, ContingencyEquipment.contingentStatus], noun: contingent status, plural: contingent statuses, use: code}
   - {steps: [PowerTransformerEnd.PowerTransformer, Equipment.EquipmentContainer], forward: "are in {}", backward: "contain {}"}

@@ -114,10 +114,10 @@
     FILTER(?neighbour != {$ObjectIdentity(0, cim:Substation)})
   paraphrases:
   - Which other substations are directly connected to the substation $ObjectIdentity(0, cim:Substation) by a line?
-  - List the other substations that a single line joins to the substation $ObjectIdentity(0, cim:Substation).
-  - From the substation $ObjectIdentity(0, cim:Substation), which other substations are one line away?
+  - List the substations that have a direct line to the substation $ObjectIdentity(0, cim:Substation).
+  - Which substations do the lines from the substation $ObjectIdentity(0, cim:Substation) go to?
   - Can you show me the other substations that share a line with the substation $ObjectIdentity(0, cim:Substation)?
-  - substations one line away from substation $ObjectIdentity(0, cim:Substation)
+  - substations with a direct line to substation $ObjectIdentity(0, cim:Substation)
   translations:
     nb:
       name: Stasjoner én linje unna
@@ -250,7 +250,7 @@
   - Which AC line segments cross between the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) and the subregion $ObjectIdentity(1, cim:SubGeographicalRegion), and which substations do they join?
   - List all AC line segments that run from the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) into the subregion $ObjectIdentity(1, cim:SubGeographicalRegion), with the substation at each end.
   - Between the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) and the subregion $ObjectIdentity(1, cim:SubGeographicalRegion), which AC line segments are there, and at which substations do they end?
-  - Can you show me the AC line segments that tie the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) to the subregion $ObjectIdentity(1, cim:SubGeographicalRegion), with their end substations?
+  - Can you show me the AC line segments between the subregions $ObjectIdentity(0, cim:SubGeographicalRegion) and $ObjectIdentity(1, cim:SubGeographicalRegion), with their end substations?
   - AC line segments between subregion $ObjectIdentity(0, cim:SubGeographicalRegion) and subregion $ObjectIdentity(1, cim:SubGeographicalRegion), with end substations
   translations:
     nb:
@@ -318,8 +318,8 @@
     FILTER(?neighbour != {$ObjectIdentity(0, cim:SubGeographicalRegion)})
   paraphrases:
   - Which other subregions are directly connected to the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) by a line?
-  - List the other subregions that a single line joins to the subregion $ObjectIdentity(0, cim:SubGeographicalRegion).
-  - From the subregion $ObjectIdentity(0, cim:SubGeographicalRegion), which other subregions are one line away?
+  - List the subregions that have a direct line to the subregion $ObjectIdentity(0, cim:SubGeographicalRegion).
+  - Which other subregions do the lines from the subregion $ObjectIdentity(0, cim:SubGeographicalRegion) go to?
   - Can you tell me which other subregions have a direct line to the subregion $ObjectIdentity(0, cim:SubGeographicalRegion)?
   - other subregions with a direct line to subregion $ObjectIdentity(0, cim:SubGeographicalRegion)
   translations:
@@ -353,7 +353,7 @@
   paraphrases:
   - Which AC line segments run between the substation $ObjectIdentity(0, cim:Substation) and the substation $ObjectIdentity(1, cim:Substation), and what are the resistance and reactance of each?
   - List the AC line segments between the substation $ObjectIdentity(0, cim:Substation) and the substation $ObjectIdentity(1, cim:Substation) with their resistance and reactance.
-  - For each AC line segment that joins the substation $ObjectIdentity(0, cim:Substation) and the substation $ObjectIdentity(1, cim:Substation), what are the resistance and reactance?
+  - What are the resistance and reactance of each AC line segment between the substations $ObjectIdentity(0, cim:Substation) and $ObjectIdentity(1, cim:Substation)?
   - Can you give me the resistance and reactance of each AC line segment between the substation $ObjectIdentity(0, cim:Substation) and the substation $ObjectIdentity(1, cim:Substation)?
   - resistance and reactance of each AC line segment between substation $ObjectIdentity(0, cim:Substation) and substation $ObjectIdentity(1, cim:Substation)
   translations:
@@ -422,7 +422,7 @@
   paraphrases:
   - What is the lowest current limit, in amperes, on the AC line segments between the substation $ObjectIdentity(0, cim:Substation) and the substation $ObjectIdentity(1, cim:Substation)?
   - Give the value of the lowest current limit on the AC line segments that join the substation $ObjectIdentity(0, cim:Substation) and the substation $ObjectIdentity(1, cim:Substation).
-  - On the AC line segments between the substation $ObjectIdentity(0, cim:Substation) and the substation $ObjectIdentity(1, cim:Substation), how much current does the lowest current limit allow?
+  - Between the substations $ObjectIdentity(0, cim:Substation) and $ObjectIdentity(1, cim:Substation), what is the lowest current limit on any AC line segment?
   - Can you tell me the value of the lowest current limit on any AC line segment between the substation $ObjectIdentity(0, cim:Substation) and the substation $ObjectIdentity(1, cim:Substation)?
   - lowest current limit value on AC line segments between substation $ObjectIdentity(0, cim:Substation) and substation $ObjectIdentity(1, cim:Substation)
   translations:
@@ -452,7 +452,7 @@
     FILTER({$ObjectIdentity(0, cim:Substation)} != {$ObjectIdentity(1, cim:Substation)})
     ?segment cim:ConductingEquipment.BaseVoltage ?voltage .
   paraphrases:
-  - At which base voltage do AC line segments join the substation $ObjectIdentity(0, cim:Substation) and the substation $ObjectIdentity(1, cim:Substation)?
+  - What is the base voltage of the AC line segments between the substations $ObjectIdentity(0, cim:Substation) and $ObjectIdentity(1, cim:Substation)?
   - Give the base voltage of the AC line segments between the substation $ObjectIdentity(0, cim:Substation) and the substation $ObjectIdentity(1, cim:Substation).
   - Between the substation $ObjectIdentity(0, cim:Substation) and the substation $ObjectIdentity(1, cim:Substation), what is the base voltage of the AC line segments?
   - Can you tell me the base voltage of the AC line segments from the substation $ObjectIdentity(0, cim:Substation) to the substation $ObjectIdentity(1, cim:Substation)?
@@ -490,10 +490,10 @@
     FILTER(?neighbour != {$ObjectIdentity(1, cim:Substation)} && {$ObjectIdentity(0, cim:Substation)} != {$ObjectIdentity(1, cim:Substation)})
   paraphrases:
   - Which other substations have a direct AC line segment to both the substation $ObjectIdentity(0, cim:Substation) and the substation $ObjectIdentity(1, cim:Substation)?
-  - List the other substations that are one AC line segment away from both the substation $ObjectIdentity(0, cim:Substation) and the substation $ObjectIdentity(1, cim:Substation).
+  - List the substations that are directly connected by AC line segments to both $ObjectIdentity(0, cim:Substation) and $ObjectIdentity(1, cim:Substation).
   - Through which substations can power go from the substation $ObjectIdentity(0, cim:Substation) to the substation $ObjectIdentity(1, cim:Substation) over exactly two AC line segments?
-  - Can you find the other substations with AC line segments to both the substation $ObjectIdentity(0, cim:Substation) and the substation $ObjectIdentity(1, cim:Substation)?
-  - other substations with AC line segments to both substation $ObjectIdentity(0, cim:Substation) and substation $ObjectIdentity(1, cim:Substation)
+  - Can you find the substations with AC line segments to both $ObjectIdentity(0, cim:Substation) and $ObjectIdentity(1, cim:Substation)?
+  - substations with AC line segments to both $ObjectIdentity(0, cim:Substation) and $ObjectIdentity(1, cim:Substation)
   translations:
     nb:
       name: Stasjoner mellom to andre
@@ -522,10 +522,10 @@
     ?neighbour cim:Substation.Region {$ObjectIdentity(1, cim:SubGeographicalRegion)} .
   paraphrases:
   - Which other substations in the subregion $ObjectIdentity(1, cim:SubGeographicalRegion) have a direct AC line segment to the substation $ObjectIdentity(0, cim:Substation)?
-  - List the other substations in the subregion $ObjectIdentity(1, cim:SubGeographicalRegion) that are one AC line segment away from the substation $ObjectIdentity(0, cim:Substation).
-  - From the substation $ObjectIdentity(0, cim:Substation), which other substations in the subregion $ObjectIdentity(1, cim:SubGeographicalRegion) are one AC line segment away?
+  - List the substations in the subregion $ObjectIdentity(1, cim:SubGeographicalRegion) that are connected to the substation $ObjectIdentity(0, cim:Substation) by an AC line segment.
+  - Which substations in the subregion $ObjectIdentity(1, cim:SubGeographicalRegion) do the AC line segments from the substation $ObjectIdentity(0, cim:Substation) go to?
   - Can you show me the other substations in the subregion $ObjectIdentity(1, cim:SubGeographicalRegion) that share an AC line segment with the substation $ObjectIdentity(0, cim:Substation)?
-  - substations in subregion $ObjectIdentity(1, cim:SubGeographicalRegion) one AC line segment away from substation $ObjectIdentity(0, cim:Substation)
+  - substations in subregion $ObjectIdentity(1, cim:SubGeographicalRegion) connected to substation $ObjectIdentity(0, cim:Substation) by an AC line segment
   translations:
     nb:
       name: Nabostasjoner i en region
@@ -615,10 +615,10 @@
     ?segment cim:ConductingEquipment.BaseVoltage/cim:BaseVoltage.nominalVoltage {$ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float)} .
   paraphrases:
   - Which other substations are connected to the substation $ObjectIdentity(0, cim:Substation) by a $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV AC line segment?
-  - List the other substations that a $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV AC line segment joins to the substation $ObjectIdentity(0, cim:Substation).
-  - From the substation $ObjectIdentity(0, cim:Substation), which other substations are one $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV AC line segment away?
+  - List the substations that have a $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV AC line segment to the substation $ObjectIdentity(0, cim:Substation).
+  - Where do the $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV AC line segments from the substation $ObjectIdentity(0, cim:Substation) go?
   - Can you show me the other substations that share a $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV AC line segment with the substation $ObjectIdentity(0, cim:Substation)?
-  - substations one $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV AC line segment away from substation $ObjectIdentity(0, cim:Substation)
+  - substations connected to substation $ObjectIdentity(0, cim:Substation) by a $ValueFilter(cim:BaseVoltage, cim:BaseVoltage.nominalVoltage, xsd:float) kV AC line segment
   translations:
     nb:
       name: Nabostasjoner på én spenning
@@ -689,11 +689,11 @@
     ORDER BY DESC(SUM(?power))
     LIMIT 1
   paraphrases:
-  - Which substation one AC line segment away from the substation $ObjectIdentity(0, cim:Substation) has the highest total maximum operating power?
-  - Name the substation one AC line segment away from the substation $ObjectIdentity(0, cim:Substation) whose generating units have the highest total maximum operating power.
-  - Of the substations one AC line segment away from the substation $ObjectIdentity(0, cim:Substation), which has the most generating capacity by maximum operating power?
-  - Can you tell me which substation one AC line segment away from the substation $ObjectIdentity(0, cim:Substation) has the highest total maximum operating power?
-  - substation one AC line segment away from substation $ObjectIdentity(0, cim:Substation) with highest total maximum operating power
+  - Which of the substations with an AC line segment to $ObjectIdentity(0, cim:Substation) has the highest total maximum operating power?
+  - Name the substation with an AC line segment to $ObjectIdentity(0, cim:Substation) that has the most generating capacity.
+  - Of the substations with an AC line segment to $ObjectIdentity(0, cim:Substation), which has the most generating capacity?
+  - Can you tell me which of the substations connected to $ObjectIdentity(0, cim:Substation) by an AC line segment has the most generating capacity?
+  - substation with the most generating capacity among those with an AC line segment to $ObjectIdentity(0, cim:Substation)
   translations:
     nb:
       name: Nabostasjonen med størst produksjonskapasitet
@@ -724,7 +724,7 @@
   - If the AC line segment $ObjectIdentity(1, cim:ACLineSegment) trips, which other AC line segments still connect to the substation $ObjectIdentity(0, cim:Substation)?
   - List the AC line segments that connect to the substation $ObjectIdentity(0, cim:Substation), other than the AC line segment $ObjectIdentity(1, cim:ACLineSegment).
   - With the AC line segment $ObjectIdentity(1, cim:ACLineSegment) out, which AC line segments are left at the substation $ObjectIdentity(0, cim:Substation)?
-  - Can you show me the AC line segments that remain at the substation $ObjectIdentity(0, cim:Substation) if we lose the AC line segment $ObjectIdentity(1, cim:ACLineSegment)?
+  - Can you show me which AC line segments are left at the substation $ObjectIdentity(0, cim:Substation) if $ObjectIdentity(1, cim:ACLineSegment) trips?
   - AC line segments left at substation $ObjectIdentity(0, cim:Substation) if AC line segment $ObjectIdentity(1, cim:ACLineSegment) trips
   translations:
     nb:
@@ -757,10 +757,10 @@
     FILTER(?neighbour != {$ObjectIdentity(0, cim:Substation)})
   paraphrases:
   - If the AC line segment $ObjectIdentity(1, cim:ACLineSegment) trips, which other substations still have a direct AC line segment to the substation $ObjectIdentity(0, cim:Substation)?
-  - List the other substations that stay one AC line segment away from the substation $ObjectIdentity(0, cim:Substation) when the AC line segment $ObjectIdentity(1, cim:ACLineSegment) is out.
-  - With the AC line segment $ObjectIdentity(1, cim:ACLineSegment) out, which other substations are still one AC line segment away from the substation $ObjectIdentity(0, cim:Substation)?
+  - List the substations that still have an AC line segment to the substation $ObjectIdentity(0, cim:Substation) when $ObjectIdentity(1, cim:ACLineSegment) is out.
+  - With $ObjectIdentity(1, cim:ACLineSegment) out, which substations are still connected to the substation $ObjectIdentity(0, cim:Substation) by an AC line segment?
   - Can you show me the other substations that still share an AC line segment with the substation $ObjectIdentity(0, cim:Substation) if we lose the AC line segment $ObjectIdentity(1, cim:ACLineSegment)?
-  - substations still one AC line segment away from substation $ObjectIdentity(0, cim:Substation) without AC line segment $ObjectIdentity(1, cim:ACLineSegment)
+  - substations still connected to substation $ObjectIdentity(0, cim:Substation) by an AC line segment if $ObjectIdentity(1, cim:ACLineSegment) trips
   translations:
     nb:
       name: Nabostasjoner som står igjen etter et utfall
@@ -788,7 +788,7 @@
     FILTER(?neighbour != {$ObjectIdentity(0, cim:Substation)})
   paraphrases:
   - Which substation does the AC line segment $ObjectIdentity(1, cim:ACLineSegment) lead to from the substation $ObjectIdentity(0, cim:Substation)?
-  - Name the substation that the AC line segment $ObjectIdentity(1, cim:ACLineSegment) joins to the substation $ObjectIdentity(0, cim:Substation).
+  - Name the substation at the other end of the AC line segment $ObjectIdentity(1, cim:ACLineSegment) from the substation $ObjectIdentity(0, cim:Substation).
   - From the substation $ObjectIdentity(0, cim:Substation), which substation is at the other end of the AC line segment $ObjectIdentity(1, cim:ACLineSegment)?
   - Can you tell me which substation the AC line segment $ObjectIdentity(1, cim:ACLineSegment) connects the substation $ObjectIdentity(0, cim:Substation) to?
   - substation at the far end of AC line segment $ObjectIdentity(1, cim:ACLineSegment) from substation $ObjectIdentity(0, cim:Substation)
@@ -1027,7 +1027,7 @@
   paraphrases:
   - What is the value of the lowest current limit on the line $ObjectIdentity(0, cim:Line)?
   - Give the lowest value among the current limits on the line $ObjectIdentity(0, cim:Line).
-  - On the line $ObjectIdentity(0, cim:Line), how much current does the lowest current limit allow?
+  - What is the lowest current limit on the line $ObjectIdentity(0, cim:Line)?
   - Can you tell me the value of the lowest current limit on the line $ObjectIdentity(0, cim:Line)?
   - lowest current limit value on line $ObjectIdentity(0, cim:Line)
   translations:
