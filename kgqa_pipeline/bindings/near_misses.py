@@ -48,21 +48,23 @@ class NearMisses:
         """All conditions but one are met together, and the last just fails."""
         if not (conditions := things.conditions):
             return
-        if len(conditions) == 1 and is_selective(conditions[0]):
-            found = self._unmet(conditions[0], self._instances.everyone(things.class_iri))
-            candidates = (m.Members(things.class_iri, (each,)) for each in found)
-            yield from (m.Exists(each) for each in candidates if not len(self._instances.of(each).ids))
-            return
         order = filling_order(conditions)
         place = max(reversed(order), key=lambda each: bool(slots_of(conditions[each])))
         others = m.Members(things.class_iri, conditions[:place] + conditions[place + 1 :])
+        is_alone = not others.conditions or (isinstance(conditions[place], m.Linked) and not slots_of(others))
+        if is_alone and is_selective(conditions[place]):
+            for last in self._unmet(conditions[place], self._instances.of(others)):
+                none = m.Members(things.class_iri, (*conditions[:place], last, *conditions[place + 1 :]))
+                if not len(self._instances.of(none).ids):
+                    yield m.Exists(none)
+            return
         for rest in self._search.members(others, self._search.having(things.class_iri, conditions[place])):
             for last in self._conditions(conditions[place], self._instances.of(rest)):
                 filled = (*rest.conditions[:place], last, *rest.conditions[place:])
                 yield m.Exists(m.Members(things.class_iri, filled))
 
     def _unmet(self, condition: m.Condition, roots: Roots) -> Iterator[m.Condition]:
-        """With no other condition there is no neighbour, so it gives something to which none of the roots leads."""
+        """With no other choice to make there is no neighbour, so it gives what none of the roots leads to."""
         if not isinstance(condition, m.Linked) or conditions_in(condition) > 1:
             return
         link, things = condition.link, condition.things

@@ -7,9 +7,10 @@ are said alike by default have the same `sense`, which is only ever compared.
 from dataclasses import dataclass
 from typing import Literal
 
-from kgqa_pipeline.wording.entries import ClassKind, Dimension, Use
+from kgqa_pipeline.wording.entries import DIMENSIONS, ClassKind, Dimension, Use
 
 __all__ = [
+    "DIMENSIONS",
     "ClassFrame",
     "ClassKind",
     "Dimension",
@@ -168,6 +169,8 @@ class ValueFrame:
     is_incidental: bool = False
     # It is the moment at which something happened to its owner.
     event: bool = False
+    # That happened to everything of its kind, as a birth did.
+    inevitable: bool = False
     # It tells of the record and not of the thing, as the day of the last update does.
     bookkeeping: bool = False
     # Only specialists look it up, and nobody chooses things by it.

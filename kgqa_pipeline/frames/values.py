@@ -52,6 +52,7 @@ class ValueFrames:
             needs_its_name=words.stance == "label" and not (is_place or words.scene or noun == "language"),
             is_incidental=last == "unit" or (is_number and not words.is_year and is_a(last, "time_unit.n.01")),
             event=words.happening is not None,
+            inevitable=words.happening is not None and words.happening.participle == "born",
             bookkeeping=words.use == "short_identifier" or of_records,
             minor=entry.minor or self._glossary.evidence(field.property).look == "url",
             averages=is_number and not words.is_year and (words.quantity is None or words.quantity.averages),

@@ -7,7 +7,7 @@ import numpy as np
 
 from kgqa_pipeline.artifacts.facts import FactSource, fact
 from kgqa_pipeline.frames.frames import Frames
-from kgqa_pipeline.graph.arrays import distinct, pack
+from kgqa_pipeline.graph.arrays import Edges, distinct, pack
 from kgqa_pipeline.ontology.graph_facts import GraphFacts
 from kgqa_pipeline.ontology.statistics import Step
 
@@ -81,13 +81,16 @@ class Classes(FactSource):
         later = len(groups) - len(distinct(groups))
         return later >= LEAST_REPEATS and len(groups) - len(distinct(pack(groups, values))) >= FOREGONE * later
 
-    def names_its_owner(self, step: Step) -> bool:
+    def names_its_owner(self, step: Step, *onward: Step) -> bool:
         """Whether a target's name mostly holds the end of its source's, or the same code."""
-        edges, snapshot = self.facts.along(step), self.facts.snapshot
+        edges: Edges = self.facts.along(step)
+        for each in onward:
+            edges = edges.then(self.facts.along(each))
+        snapshot = self.facts.snapshot
         pairs = list(zip(edges.sources[:5].tolist(), edges.targets[:5].tolist(), strict=True))
 
         def tells(*pair: int) -> bool:
-            classes = zip(pair, (step.source, step.target), strict=True)
+            classes = zip(pair, (step.source, (step, *onward)[-1].target), strict=True)
             owner, part = (self.names.display_name(snapshot.terms[each], iri) for each, iri in classes)
             # Names are often shortened at the front, so the end of the owner's is what is looked for.
             return owner[-6:] in part or not {*_CODE.findall(owner)}.isdisjoint(_CODE.findall(part))

@@ -5,26 +5,24 @@ from functools import cache
 
 import numpy as np
 
-from kgqa_pipeline.frames.kinds import ClassFrame, Fluency, LinkFrame, ValueFrame
+from kgqa_pipeline.frames.kinds import DIMENSIONS, ClassFrame, Fluency, LinkFrame, ValueFrame
 from kgqa_pipeline.graph.arrays import among
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.ontology.statistics import Attribute
 from kgqa_pipeline.recipes.composed.trails import is_row
 from kgqa_pipeline.recipes.composed.values import LONGEST_EVERYDAY
-from kgqa_pipeline.recipes.survey import MOST_STANDARD_VALUES, Survey
+from kgqa_pipeline.recipes.survey import LEAST_GROUP, MOST_STANDARD_VALUES, Survey
 from kgqa_pipeline.recipes.traits import LONGEST_IDENTIFIER
 
 # The grades of a part, as factors. One poor part, or two fair ones, leave a question not worth asking.
 GOOD, FAIR, PASSABLE, POOR, RARE = 0.85, 0.65, 0.55, 0.4, 0.1
 TRUSTED = 0.6
-# How many round thresholds, regions or parts of a name make really different questions.
-FEW_CUTS = 4
 # A thing that more than this many lead to is what they belong to, and not their neighbour.
 MOST_NEIGHBOURS = 5
 FEW_SORTS = 6
-# The sorts of node that can offer more than one filler.
-OFFERING = {m.Linked, m.Values, m.Table, m.Equals, m.Named, m.Compared, m.Containing, m.Located}
+# What a number of these says depends on its unit.
+_PHYSICAL = {*DIMENSIONS} - {"money", "items"}
 
 
 class TermWorth:
@@ -33,12 +31,12 @@ class TermWorth:
         # Meanings share their terms, and each is judged once.
         self.of_value, self.of_link = cache(self._of_value), cache(self._of_link)
         self.of_class, self.fan_in = cache(self._of_class), cache(self._fan_in)
-        self.is_loose, self._found = cache(self._is_loose), cache(self._attribute)
+        self.is_loose, self.attribute = cache(self._is_loose), cache(self._attribute)
         self.listed, self.narrows = cache(self._listed), cache(self._narrows)
         self.shown, self.is_a_verb = cache(self._shown), cache(self._is_a_verb)
-        self.is_a_record, self.totalled = cache(self._is_a_record), cache(self._totalled)
+        self.is_a_record, self.summed_up = cache(self._is_a_record), cache(self._summed_up)
         self.is_in_the_name, self.settles = cache(self._is_in_the_name), cache(self._settles)
-        self.is_mixed = cache(self._is_mixed)
+        self.is_mixed, self.as_a_rival = cache(self._is_mixed), cache(self._as_a_rival)
         self.frame_of, self.fluency = cache(self._frames.of_value), cache(self._fluency)
 
     # Wherever it stands
@@ -60,8 +58,16 @@ class TermWorth:
         reached *= PASSABLE if self._classes.is_a_connector(link.target) else 1.0
         if self.is_loose(link):
             reached *= FAIR if link.source == link.target else GOOD
-        reached *= POOR if self._is_of_one_kind(link) else 1.0
+        reached *= POOR if self._is_of_one_kind(link) or self._is_beside_its_kin(link) else 1.0
         return reached * (_of_frame(frame) * (1.0 if frame.brief else GOOD) if frame else 1.0)
+
+    def _is_beside_its_kin(self, link: m.Link) -> bool:
+        """It joins equals, though one of its classes contains the other, so a reader cannot tell which is meant."""
+        frame, back = (self._frames.of_step(each) for each in (link.steps[0], m.backwards(link.steps[0])))
+        if not (frame and back and frame.sense == back.sense) or link.target in (link.source, RESOURCE):
+            return False
+        others = (each for each in self._survey.of(link.source).links if each.target == link.target)
+        return any(self._survey.link_frame(each.steps[0]).kind == "containment" for each in others)
 
     def _is_of_one_kind(self, link: m.Link) -> bool:
         """Only a small subclass has it, and people would say its name: the loads of a load group, not its equipment."""
@@ -111,6 +117,30 @@ class TermWorth:
         if not (frame and (frame.kind == "event" or frame.observes) and self._classes.names.go_by_numbers(class_iri)):
             return False
         return not any(each.spreads for each in self._survey.of(class_iri).relations)
+
+    def has_names(self, class_iri: str) -> bool:
+        names = self._classes.names
+        return class_iri != RESOURCE and self._classes.telling(class_iri) == 1 and not names.go_by_numbers(class_iri)
+
+    def is_paperwork(self, class_iri: str) -> bool:
+        """Its members go by numbers, and each records a dealing between other things, as an order does."""
+        parties = (each for each in self._survey.of(class_iri).relations if each.step.to_one and each.gathers)
+        return self._classes.names.go_by_numbers(class_iri) and sum(1 for _ in parties) > 1
+
+    def tallied(self, class_iri: str) -> float:
+        """People count things by their everyday noun, and not by a long heading over several of those."""
+        frame = self._frames.of_class(class_iri)
+        return PASSABLE if frame and frame.length > LONGEST_EVERYDAY and self._classes.is_general(class_iri) else 1.0
+
+    def _as_a_rival(self, class_iri: str) -> float:
+        """As the class of groups that are ranked or cut. A grade is none, and a whole beats its only section."""
+        if class_iri == RESOURCE or (frame := self._frames.of_class(class_iri)) is None:
+            return 1.0
+        survey = self._survey.of(class_iri)
+        nesting = [each for each in survey.relations if survey.link_frame(each.step).kind == "containment"]
+        wholes = [each for each in nesting if survey.link_frame(each.step).is_inside]
+        is_alone = any(survey.size == each.sources < LEAST_GROUP * each.targets for each in wholes)
+        return PASSABLE if frame.kind == "qualifier" or (is_alone and len(wholes) < len(nesting)) else 1.0
 
     def is_a_side_row(self, link: m.Link) -> bool:
         """Its target is a nameless row that points to the thing and holds more facts of it, as a registration does."""
@@ -189,6 +219,13 @@ class TermWorth:
     def _is_a_verb(self, link: m.Link) -> bool:
         return bool((frame := self._frames.of_link(link)) and frame.kind in ("action", "event"))
 
+    def is_by_chance(self, link: m.Link) -> bool:
+        """Whether the things that it leads to one target are no group, as each has many others. Two ends are few."""
+        if link.to_one or self.is_inside(link):
+            return False
+        steps = map(self._survey.facts.along, link.steps)
+        return link.any_depth or round(math.prod(len(edges) / (len(edges.holders) or 1) for edges in steps)) != 2
+
     def is_minor(self, link: m.Link) -> bool:
         return bool((frame := self._frames.of_link(link)) and frame.minor)
 
@@ -207,7 +244,7 @@ class TermWorth:
 
     def _shown(self, value: m.Value) -> float:
         """As an answer or a column."""
-        frame, found = self.frame_of(value), self._found(value)
+        frame, found = self.frame_of(value), self.attribute(value)
         if frame is None or found is None:
             return 1.0
         if frame.is_identifier:
@@ -233,7 +270,7 @@ class TermWorth:
 
     def matched(self, value: m.Value) -> float:
         """As something that a question gives exactly, or groups by. That suits codes and ratings, and no measure."""
-        frame, found = self.frame_of(value), self._found(value)
+        frame, found = self.frame_of(value), self.attribute(value)
         if frame is None or found is None:
             return 1.0
         if (
@@ -257,13 +294,43 @@ class TermWorth:
 
     def measured(self, value: m.Value) -> float:
         """As something to compare, rank or sum up by. A number of no known sort may well be a setting or a code."""
-        frame, found = self.frame_of(value), self._found(value)
+        frame, found = self.frame_of(value), self.attribute(value)
         if frame is None or found is None:
             return 1.0
         if frame.topic == "coordinates" or frame.minor:
             return POOR
         known = frame.unit or frame.dimension or frame.is_moment or frame.scale == "count"
         return (1.0 if known else GOOD) * (1.0 if found.values > 2 else FAIR)
+
+    def limited(self, value: m.Value) -> float:
+        """As something that a question sets a limit to. "Heavier than 70" leaves a reader to guess the unit."""
+        frame = self.frame_of(value)
+        lacks_a_unit = frame and frame.dimension in _PHYSICAL and not frame.unit and frame.scale == "number"
+        return FAIR if lacks_a_unit else 1.0
+
+    def comes_in_bands(self, value: m.Value) -> bool:
+        """People think of dates and prices in ranges. Two bounds to any other figure are arbitrary."""
+        frame = self.frame_of(value)
+        return frame is not None and (frame.is_moment or frame.dimension == "money")
+
+    def moments(self, condition: m.Condition) -> list[ValueFrame]:
+        return [frame for frame in map(self.frame_of, condition.all(m.Value)) if frame and frame.is_moment]
+
+    def _summed_up(self, function: m.Function, value: m.Value) -> float:
+        if (frame := self.frame_of(value)) is None:
+            return 1.0
+        match function:
+            case "total":
+                return self._totalled(value) if frame.adds_up else 0.0
+            case "average" if not frame.averages:
+                return 0.0
+            # What flows is totalled, and a mean of a few standard sizes is no size.
+            case "average" if frame.unit and frame.dimension not in ("money", "duration") and frame.scale == "number":
+                return POOR if (frame.adds_up and frame.dimension == "power") or self.is_a_rating(value) else 1.0
+            # The least of a small count is nearly always 0 or 1.
+            case "lowest" if frame.scale == "count" and self.is_a_rating(value):
+                return POOR
+        return 1.0
 
     def _totalled(self, value: m.Value) -> float:
         """A total tells of what flows or is in stock. Figures of kinds, and repeated measurements, are neither."""
@@ -298,26 +365,13 @@ class TermWorth:
 
     def is_a_rating(self, value: m.Value) -> bool:
         """Whether many things share a few standard values."""
-        found = self._found(value)
+        found = self.attribute(value)
         return found is not None and found.values <= min(MOST_STANDARD_VALUES, found.holders / 3)
 
     def sharing(self, value: m.Value) -> float:
         """About how many things have one value."""
-        found = self._found(value)
+        found = self.attribute(value)
         return found.holders / found.values if found else 1.0
-
-    def offered(self, node: m.Node) -> int:
-        """About how many different fillers its own slots could take."""
-        match node:
-            case m.Linked(link, m.Named()):
-                return len(self._survey.facts.along(link.steps[-1]).ends) or 1
-            case m.Values(m.Named(class_iri)) | m.Table(m.Named(class_iri)):
-                return self._survey.facts.size(class_iri)
-            case m.Equals(m.Value() as value):
-                return found.values if (found := self._found(value)) else 1
-            case m.Named() | m.Equals() | m.Compared(other=None) | m.Containing() | m.Located():
-                return FEW_CUTS
-        return 1
 
     def _attribute(self, value: m.Value) -> Attribute | None:
         traits = self._survey.of(value.field.owner).own_traits

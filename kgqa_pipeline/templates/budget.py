@@ -28,7 +28,7 @@ BEARABLE_APPEAL = 0.5
 KEENNESS, KEENNESS_BY_APPEAL, GROWTH = 1.25, 1.5, 0.5
 # A profile's templates are what people of its trade are known to ask, but no one of them may dominate a split.
 # Those for time series have many forms each.
-MANUAL_QUESTIONS, LEARNED_QUESTIONS, PROFILE_QUESTIONS = 6, 20, 30
+MANUAL_QUESTIONS, LEARNED_QUESTIONS, PROFILE_QUESTIONS = 6, 20, 50
 SPARE = 2
 # Only running a manual query shows whether its answer is sound, so it needs more spare bindings.
 MANUAL_SPARE = 40

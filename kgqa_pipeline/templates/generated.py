@@ -23,6 +23,7 @@ from kgqa_pipeline.recipes.composed import registry as composed
 from kgqa_pipeline.recipes.likeness import likeness, shape_of
 from kgqa_pipeline.recipes.recipe import Recipe
 from kgqa_pipeline.recipes.survey import Survey
+from kgqa_pipeline.recipes.variety import Variety
 from kgqa_pipeline.recipes.worth import Worth
 from kgqa_pipeline.sentences.size import reads_in_one_pass
 from kgqa_pipeline.settings import FamilyName
@@ -36,7 +37,7 @@ from kgqa_pipeline.templates.template import Template
 
 FURTHER_RECIPES = (*plain.FURTHER, *composed.RECIPES)
 # A recipe gives up on a class after this many meanings in a row that cannot be bound or find no room.
-PLAIN_PATIENCE, FURTHER_PATIENCE = 25, 20
+PLAIN_PATIENCE, FURTHER_PATIENCE = 25, 30
 # A class that suits a rare family gets so many templates of it, if need be beyond its default budget.
 LEAST_OF_A_RARE_FAMILY = 6
 # A class gets one lesser template for so many questions of its others, and the first of a kind before any second.
@@ -57,7 +58,7 @@ class Generator:
         self._limits = survey.limits
         self._tried: set[str] = set()
         self._likenesses: set[Hashable] = set()
-        self._worth = survey.shared(Worth)
+        self._worth, self._variety = survey.shared(Worth), Variety(survey)
         # What is set aside as not worth asking, by id, and the families and shapes of what was made.
         self._aside: dict[str, tuple[float, m.Meaning]] = {}
         self._kinds: Counter[Hashable] = Counter()
@@ -306,7 +307,7 @@ class Generator:
         """More is asked of a kind that the class has already, and of a template that gives only one question."""
         # Among many classes few can be composed, so those make up for the rest.
         is_scarce = complexity.is_composed and self._rationing.allowance.is_crowded
-        doubts = (not is_scarce and shape_of(meaning) in self._kinds) + (self._worth.variety(meaning) == 1)
+        doubts = (not is_scarce and shape_of(meaning) in self._kinds) + (self._variety.of(meaning) == 1)
         # The same rows with yet other columns are hardly another question.
         doubts += self._kinds[_rows(meaning)] if isinstance(meaning, m.Table) else 0
         return WORTH_ASKING + doubts * self._rationing.allowance.choosiness
@@ -318,7 +319,7 @@ class Generator:
         search = partial(self._binder.bindings, meaning, self._survey.key(key), rationing.settings.max_rows)
         supply = Supply(search, can_wait=self._survey.size <= MOST_ROWS_ONCE)
         if supply.first(1):
-            merit = rationing.merit(worth, appeal, self._worth.variety(meaning), is_composed=is_composed)
+            merit = rationing.merit(worth, appeal, self._variety.of(meaning), is_composed=is_composed)
             self._claims[key] = Claim(supply, is_composed, merit)
             return Chosen(meaning, key, family_of(meaning))
         self.dropped["template: no binding gives a sound question"] += 1

@@ -145,7 +145,7 @@ FERRIES = rows("Port", "", [(name,) for name in PORTS]) + rows(
 
 
 def test_what_joins_two_things_is_found_by_both(tmp_path):
-    for ends, [(ferry,)] in answers(Bench(tmp_path, FERRIES), basics.joining_two, "Ferry"):
+    for ends, [(ferry,)] in answers(Bench(tmp_path, FERRIES), basics.between_two, "Ferry"):
         assert set(ends) == {PORTS[at] for at in CROSSINGS[ferry][:2]}
 
 

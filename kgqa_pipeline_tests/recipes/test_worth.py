@@ -8,6 +8,7 @@ import pytest
 from kgqa_pipeline.bindings.thresholds import thresholds
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.recipes.reach import Reach
+from kgqa_pipeline.recipes.variety import Variety
 from kgqa_pipeline.recipes.worth import Worth
 from kgqa_pipeline.templates.budget import WORTH_ASKING
 from kgqa_pipeline_tests.bindings.bench import Bench, along, members, rows, to_named
@@ -189,9 +190,9 @@ def test_what_may_read_badly_is_seldom_repeated(tmp_path, kind, plain, roundabou
     towns = [f"{name}{end}" for name in TOWNS[:4] for end in ("by", "ton", "ford", "wick")]
     table = [(f"{TOWNS[n % 5]} {n}", f":{towns[n % 16]}", 11 + 7 * n) for n in range(48)]
     bench = Bench(tmp_path, rows("Town", "", [(each,) for each in towns]) + rows(kind, "locatedIn height", table))
-    worth, in_a_town = (
-        Worth(bench.project.makers.survey(EX + kind)),
+    variety, in_a_town = (
+        Variety(bench.project.makers.survey(EX + kind)),
         members(kind, to_named(bench.link(kind, "locatedIn"))),
     )
-    assert worth.variety(m.Listing(in_a_town)) == plain
-    assert worth.variety(m.Values(in_a_town, bench.value(kind, "height"))) == roundabout
+    assert variety.of(m.Listing(in_a_town)) == plain
+    assert variety.of(m.Values(in_a_town, bench.value(kind, "height"))) == roundabout

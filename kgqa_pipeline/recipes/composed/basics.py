@@ -5,16 +5,17 @@ from itertools import combinations, islice, product
 
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.meanings import algebra as m
-from kgqa_pipeline.recipes.composed.columns import details_of, is_a_place
+from kgqa_pipeline.recipes.composed.columns import Detail, details_of, is_a_place, without_fixed
 from kgqa_pipeline.recipes.composed.grouping import COUNT, keys_of
 from kgqa_pipeline.recipes.composed.quantities import own_gauges
-from kgqa_pipeline.recipes.composed.standing import can_be_named, is_everyday
+from kgqa_pipeline.recipes.composed.standing import can_be_listed, can_be_named, is_everyday
 from kgqa_pipeline.recipes.composed.trails import FEW_RIVALS, ends_of, is_row, is_well_named, ties_of
 from kgqa_pipeline.recipes.composed.values import facts_of, name_of, sorting
 from kgqa_pipeline.recipes.reach import Reach
 from kgqa_pipeline.recipes.survey import LEAST_GROUP, Survey
 
-MOST_LACKS, MOST_SUMMED, MOST_ENDS, MOST_LEVELS = 3, 2, 2, 3
+MOST_LACKS, MOST_SUMMED, MOST_SHOWN, MOST_ENDS, MOST_LEVELS = 3, 2, 3, 2, 3
+MOST_CHECKS = 12
 
 
 def by_each_link(survey: Survey) -> Iterator[m.Meaning]:
@@ -52,19 +53,34 @@ def directly_within(survey: Survey) -> Iterator[m.Meaning]:
 
 
 def between_two(survey: Survey) -> Iterator[m.Meaning]:
-    """Which border lies between the zones X and Y? It has one of the same class at each of its ends."""
-    ties = survey.shared(ties_of) if survey.is_subject and survey.limits.max_conditions > 1 else []
-    ends = (tie.link for tie in ties if tie.link.to_one and not tie.link.from_one and tie.share > 0.5)
-    for first, second in combinations(ends, 2):
+    """Which border lies between the zones X and Y? Which line connects the stations X and Y?"""
+    return map(m.Listing, _joining(survey))
+
+
+def about_what_joins(survey: Survey) -> Iterator[m.Meaning]:
+    """Is there a flight from X to Y? How many are there, and how long is each?"""
+    for things in _joining(survey) if is_everyday(survey) else ():
+        yield from (m.Exists(things), m.Count(things))
+        shown = [each.quantity for each in survey.shared(own_gauges)[:MOST_SHOWN]]
+        shown += [each.reach.quantity for each in survey.shared(details_of) if _is_one_link(each)][:1]
+        yield from (m.Values(things, each) for each in shown if without_fixed(things, [m.Column(each)]))
+        yield from (m.Table(things, (m.Column(each),)) for each in shown if isinstance(each, m.Value))
+
+
+def _is_one_link(detail: Detail) -> bool:
+    return detail.sort == "link" and detail.reach.links[0].to_one and not detail.reach.links[0].from_one
+
+
+def _joining(survey: Survey) -> Iterator[m.Members]:
+    """Those that have a named thing of one class at each end: by two links, or in either order by one."""
+    if not survey.is_subject or survey.limits.max_conditions < 2:
+        return
+    single = (tie.link for tie in survey.shared(ties_of) if tie.link.to_one and tie.share > 0.5)
+    for first, second in combinations((link for link in single if not link.from_one), 2):
         if first.target == second.target != RESOURCE:
-            yield m.Listing(survey.things((), *(Reach((each,)).naming() for each in (first, second))))
-
-
-def joining_two(survey: Survey) -> Iterator[m.Meaning]:
-    """Which line connects the stations X and Y? It has both by one link, so their order does not matter."""
-    ends = survey.shared(ends_of) if is_everyday(survey) and survey.limits.max_conditions > 1 else []
-    for end in (Reach((tie.link,)).naming() for tie in ends[:MOST_ENDS]):
-        yield m.Listing(survey.things((), end, end))
+            yield survey.things((), *(Reach((each,)).naming() for each in (first, second)))
+    for tie in survey.shared(ends_of)[:MOST_ENDS] if is_everyday(survey) else ():
+        yield survey.things((), *[Reach((tie.link,)).naming()] * 2)
 
 
 def whereabouts(survey: Survey) -> Iterator[m.Meaning]:
@@ -99,6 +115,13 @@ def in_each_place(survey: Survey) -> Iterator[m.Meaning]:
     for link in (tie.link for tie in ties if tie.link.to_one and tie.link.target != RESOURCE and not tie.is_sideways):
         places = (each for each in survey.of(link.target).shared(facts_of) if each.frame.is_place and sorting(each))
         yield from (m.Exists(survey.things((), Reach((link,)).meeting(m.Equals(each.value)))) for each in places)
+
+
+def any_in_a_state(survey: Survey) -> Iterator[m.Meaning]:
+    """Are there any open breakers in OSLO? Does the customer X have any unpaid invoices?"""
+    pairs = survey.combinations(2) if survey.is_subject and can_be_listed(survey) else []
+    checks = (pair for pair in pairs if pair[0].names_an_entity and pair[1].is_flag)
+    return (m.Exists(survey.things(pair)) for pair in islice(checks, MOST_CHECKS))
 
 
 def far_places(survey: Survey) -> Iterator[m.Meaning]:

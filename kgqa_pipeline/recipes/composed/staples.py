@@ -75,8 +75,18 @@ def sorted_within(survey: Survey) -> Iterator[m.Meaning]:
 
 def in_two_groups(survey: Survey) -> Iterator[m.Meaning]:
     """Who in Marketing is an expert on networks?"""
-    pairs = (each for each in main_pairs(survey) if each.sort == "entity and entity") if _scopes(survey) else ()
-    return (m.Listing(each.things) for each in islice((each for each in pairs if each.leaves(1)), 1))
+    return (m.Listing(each.things) for each in islice(_two_groups(survey), 1))
+
+
+def any_in_two_groups(survey: Survey) -> Iterator[m.Meaning]:
+    """Is anyone in Marketing an expert on networks? How many are?"""
+    for each in islice(_two_groups(survey), MOST_GROUPS):
+        yield from (m.Exists(each.things), m.Count(each.things))
+
+
+def _two_groups(survey: Survey) -> Iterator[DescribedThings]:
+    pairs = main_pairs(survey) if _scopes(survey) else []
+    return (each for each in pairs if each.sort == "entity and entity" and each.leaves(1))
 
 
 def near_and_far(survey: Survey) -> Iterator[m.Meaning]:
