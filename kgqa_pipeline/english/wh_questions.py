@@ -177,7 +177,7 @@ def _of_a_link(wh: str, related: t.Related, voice: Voice, own: EnglishNounPhrase
         return None
     if lead.of and wh == "which":
         verb = asked_by_a_verb(link, related.owner, voice)
-        return verb and WhQuestion.of(f"which {described.body()}", EnglishClause(verb, lead.end, plural=False))
+        return WhQuestion.of(f"which {described.body()}", EnglishClause(verb, lead.end, plural=False)) if verb else None
     if link.to_one and not voice.plain:
         lead = lead.from_inside()
     if wh == "which" and (asked := who(replace(described, clauses=[*described.clauses, lead]))):
