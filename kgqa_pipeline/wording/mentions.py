@@ -23,6 +23,7 @@ from kgqa_pipeline.wording.name_forms import (
     is_code,
     is_in_words,
     parts_of,
+    stands_for_a_figure,
     surname_of,
     uninverted,
     unshouted,
@@ -31,7 +32,6 @@ from kgqa_pipeline.wording.name_forms import (
 from kgqa_pipeline.wording.name_index import NameIndex, is_indexed
 from kgqa_pipeline.wording.own_names import ASIDES, OwnNames, is_an_address, is_squashed, letters
 from kgqa_pipeline.wording.proper_names import are_ordinary
-from kgqa_pipeline.wording.quantities import by_name
 from kgqa_pipeline.wording.row_keys import RowKeys, is_a_programs_key
 from kgqa_pipeline.wording.values import HTML_ENTITY, readable
 
@@ -74,7 +74,8 @@ class Names(FactSource):
             return ()
         candidates = [(text, style) for use, style in _STYLES.items() for text in self._own(entity, use)]
         names = self._own(entity, "name")
-        is_a_figure = bool(names) and self._keys.uses[entity] > 1 and self._stands_for_a_figure(class_iri)
+        is_shared = bool(names) and self._keys.uses[entity] > 1
+        is_a_figure = is_shared and stands_for_a_figure(self._lexicon.glossary.defaults.noun(class_iri))
         if is_a_figure:
             candidates = [(name, "name") for name in names]
         if not names and (name := self.called.in_its_iri(entity)):
@@ -155,14 +156,14 @@ class Names(FactSource):
             return 0.5
         members = self._inventory.typings.members(class_iri)
         some = self._snapshot.shuffled(members, 0, _SOME)
-        if self.are_unknown(class_iri) or (self._names_things and self._keys.are_surrogates(some, class_iri)):
+        if self.are_unknown(class_iri) or (self.called.names_things and self._keys.are_surrogates(some, class_iri)):
             return 0.1
         much_used = self._keys.much_used(members, _SOME)
         if self._are_easily_named(some, class_iri) or self._are_easily_named(much_used, class_iri):
             if borrowed := self._keys.borrowed(some):
                 return 0.1 if borrowed == "wholly" else 0.5
             # Where other things have names, nobody knows these by the number that a program gave their IRIs.
-            return 0.5 if self._names_things and all(map(self._keys.has_only_a_key, some)) else 1.0
+            return 0.5 if self.called.names_things and all(map(self._keys.has_only_a_key, some)) else 1.0
         # People go by their names, though most share a part of theirs and so cannot be found by it.
         more = self._snapshot.shuffled(members, 0, 5 * _SOME)
         if all(map(self.called.name_parts, some)) and any(self._is_easily_named(each, class_iri) for each in more):
@@ -173,7 +174,9 @@ class Names(FactSource):
     def are_unknown(self, class_iri: str) -> bool:
         """Whether nobody could know a member by what it is called, so that no question may mention one."""
         some = self._some_of(class_iri)
-        are_rows = self._names_things and (self._keys.number_mere_rows(some, class_iri) or self._keys.are_random(some))
+        are_rows = self.called.names_things and (
+            self._keys.number_mere_rows(some, class_iri) or self._keys.are_random(some)
+        )
         return are_rows or self.is_anonymous(class_iri)
 
     @fact
@@ -181,7 +184,7 @@ class Names(FactSource):
         """Whether a question could mention its members only by what a program gave them: review30, or goal 97."""
         some = self._some_of(class_iri)
         is_raw = (self._keys.has_only_a_key(each) and " " not in self.called.shown(each) for each in some)
-        if not (len(some) and self._names_things):
+        if not (len(some) and self.called.names_things):
             return False
         return all(is_raw) or self._keys.only_count(some, class_iri) or self._keys.are_internal(some, class_iri)
 
@@ -222,7 +225,7 @@ class Names(FactSource):
         some = self._some_of(class_iri)
         if not len(some) or some.min() >= self._snapshot.first_blank:
             return bool(len(some))
-        if not all(map(self.called.is_nameless, some)) or not self._names_things:
+        if not all(map(self.called.is_nameless, some)) or not self.called.names_things:
             return False
         return self._keys.have_made_up_iris(some, class_iri)
 
@@ -300,11 +303,6 @@ class Names(FactSource):
     def _unshouted(self, name: str, class_iri: str) -> str:
         noun = self._lexicon.glossary.defaults.noun(class_iri) if name.isupper() else None
         return unshouted(name, noun, is_a_kind=self.are_kinds(class_iri)) if noun else name
-
-    def _stands_for_a_figure(self, class_iri: str) -> bool:
-        """As a base voltage does. One that things share is given by its name, and never by an identifier."""
-        noun = self._lexicon.glossary.defaults.noun(class_iri)
-        return bool(noun and (quantity := by_name(noun.singular.split()[-1])) and quantity.dimension)
 
     def _are_easily_named(self, some: Ids, class_iri: str) -> bool:
         return 3 * sum(self._is_easily_named(entity, class_iri) for entity in some) >= max(len(some), 1)
@@ -402,10 +400,3 @@ class Names(FactSource):
         are_members = self._inventory.typings.are_members
         # Thousands may share a name, and the first few nearly always settle it.
         return bool(are_members(others[:20], class_iri).any() or are_members(others[20:], class_iri).any())
-
-    @cached_property
-    def _names_things(self) -> bool:
-        """Whether a good part of the classes have names. Elsewhere the IRIs are all the names there are."""
-        typings = self._inventory.typings
-        named = {*map(self._inventory.smallest_class, typings.count_by_typing(self.called.holders()))} - {None}
-        return 4 * len(named) >= len({*map(self._inventory.smallest_class, range(len(typings.classes_of)))} - {None})

@@ -59,6 +59,11 @@ def is_in_words(name: str) -> bool:
     return bool(re.fullmatch(r"(?=.*[^\W\d_]{3})[^\W_](?:[^\W_]|[-'’.& ]){1,40}", name))
 
 
+def stands_for_a_figure(noun: Noun | None) -> bool:
+    """As a base voltage does. One that things share is given by its name, and never by an identifier."""
+    return bool(noun and (quantity := by_name(noun.singular.split()[-1])) and quantity.dimension)
+
+
 def figure_in(name: str, noun: Noun | None) -> str:
     """The "22kV" of a voltage called AC-22kV. Empty unless the unit measures what the noun names."""
     found = _FIGURE.fullmatch(name)

@@ -100,6 +100,13 @@ class OwnNames:
             if self._glossary.naming_use(iri) or among(self._snapshot.edges(iri).pairs, texts).any()
         ]
 
+    @cached_property
+    def names_things(self) -> bool:
+        """Whether a good part of the classes have names. Elsewhere the IRIs are all the names there are."""
+        typings = self._inventory.typings
+        named = {*map(self._inventory.smallest_class, typings.count_by_typing(self.holders()))} - {None}
+        return 4 * len(named) >= len({*map(self._inventory.smallest_class, range(len(typings.classes_of)))} - {None})
+
     def are_slugs(self, property_iri: str, holders: Ids) -> bool:
         """Whether the property gives most of these nothing but the end of their IRI."""
         edges = self._snapshot.edges(property_iri)
