@@ -119,7 +119,7 @@ def which(wh: str, things: Described) -> str | None:
 def _is_only_a_label(things: Described) -> bool:
     """Then "the diesel cars" is plainer than any question with a verb: "which cars have the fuel diesel"."""
     last = things.clauses[-1]
-    if last.is_slight or (last.owner and (last.is_had or last.predicate.sole)):
+    if last.is_slight or (last.owner and last.is_had and not last.predicate.role):
         return not things.among and not things.parts(-1)[1]
     return last.is_had and not (things.among or things.parts()[1])
 

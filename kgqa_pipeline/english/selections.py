@@ -207,8 +207,10 @@ class Counting(EnglishAsking):
         head, tail = self._things.parts()
         if self._things.among or any(each.of for each in self._things.clauses):
             return what_is(self.topic())
-        if (last := self._things.clauses[-1:]) and last[0].owner and not self._things.parts(-1)[1]:
-            return f"how many {head} does {last[0].owner.removesuffix(APOSTROPHE_S)} have"
+        last = self._things.clauses[-1] if self._things.clauses else None
+        # A maker does not "have" its pumps, though they are "its pumps".
+        if last and last.owner and (last.is_slight or last.predicate == HAVE) and not self._things.parts(-1)[1]:
+            return f"how many {head} does {last.owner.removesuffix(APOSTROPHE_S)} have"
         return spaced("how many", head, "are there", tail)
 
 
