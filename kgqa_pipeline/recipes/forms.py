@@ -68,4 +68,4 @@ def tails(columns: tuple[m.Column, ...]) -> int:
             return quantity.quantity is not None or (not quantity.link.to_one and len(columns) > 1)
         return isinstance(quantity, m.Summary) and quantity.function != "count" and len(columns) > 1
 
-    return sum(each.optional + is_involved(each.quantity) for each in columns)
+    return any(each.optional for each in columns) + sum(is_involved(each.quantity) for each in columns)

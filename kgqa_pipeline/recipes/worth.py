@@ -91,7 +91,7 @@ class Worth:
                 tidy = FAIR ** forms.tails(columns) * GOOD ** max(len(columns) + 1 - FEW_COLUMNS, 1)
                 shown = math.prod(self._shown(each.quantity) * self._news(things, each.quantity) for each in columns)
                 return (
-                    (POOR if forms.are_unrelated(columns) else tidy)
+                    (POOR if forms.are_unrelated(columns) else max(tidy, POOR))
                     * math.sqrt(shown * self._as_an_answer(things))
                     * self._things(things)
                 )

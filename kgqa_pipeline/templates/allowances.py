@@ -15,7 +15,7 @@ CENTRAL, ORDINARY, HELPER = 1 / 4, 1 / 8, 1 / 32
 # The part of a class that has at least so many members, and so many neighbouring classes and values.
 STANDINGS = {(100, 8): 1, (30, 8): 1 / 2, (15, 5): 1 / 3, (30, 4): 1 / 3, (5, 5): CENTRAL, (30, 3): 1 / 5}
 # Among many classes each has fewer templates, which give more questions.
-RATE, CROWDED_RATE = 1.9, 3.0
+RATE, CROWDED_RATE = 1.9, 2.8
 # Composed questions for each plain one. A class that can makes up for those that cannot, which among many are most.
 COMPOSED_PER_PLAIN, CROWDED_COMPOSED_PER_PLAIN = 0.9, 2.6
 # With fewer neighbouring classes and values than this a class has few templates, so each gives more.
@@ -23,7 +23,7 @@ RICH, MOST_MADE_UP = 8, 3
 MOST_VARIETY, CROWDED_VARIETY = 8192, 64
 CHOOSY, VERY_CHOOSY = 0.14, 0.25
 # Among many classes each has few templates, so less is asked of them.
-CROWDED_CHOOSINESS = 0.6
+CROWDED_CHOOSINESS = 0.3
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from kgqa_pipeline.meanings.slots import Fillers
 # The share of a corpus that should be composed. A class that can reach it with a margin repeats its plain ones less.
 LEAST_SHARE, MARGIN = 0.35, 0.1
 # A template gives at most so many times what it merits, so one that is barely worth asking is seldom repeated.
-STEP, MOST_BOOST = 1.2, 40
+STEP, MOST_BOOST = 1.2, 56
 # A composed template may give as many questions as the most repeated plain one of its class, or else this many.
 MOST_COMPOSED = 60
 # A plain template may always give this many. Of those beyond, each composed question may push out so many.

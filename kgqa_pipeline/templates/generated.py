@@ -42,7 +42,7 @@ PLAIN_PATIENCE, FURTHER_PATIENCE = 25, 30
 LEAST_OF_A_RARE_FAMILY = 6
 # A class gets one lesser template for so many questions of its others, and the first of a kind before any second.
 # Among many classes, others have the kinds that one lacks.
-QUESTIONS_FOR_A_LESSER, CROWDED_QUESTIONS_FOR_A_LESSER = 30, 42
+QUESTIONS_FOR_A_LESSER, CROWDED_QUESTIONS_FOR_A_LESSER = 30, 36
 _ALL_FAMILIES = set(get_args(FamilyName))
 # How many more composed templates may be made, and how many others. The plain recipes are counted from outside.
 Room = dict[bool, int]

@@ -33,7 +33,7 @@ def test_composed_templates_make_up_for_one_that_runs_out_by_their_merits():
 
 def test_no_composed_template_is_repeated_far_beyond_its_merit_or_more_than_any_plain_one():
     (*_, best, barely), _ = settled([*(claim(500, 40) for _ in range(9)), claim(500, 20, True), claim(500, 0.1, True)])
-    assert (best, round(barely)) == (60, 4)
+    assert (best, round(barely)) == (60, 6)
 
 
 def test_only_as_much_of_the_reserve_is_made_as_is_needed():

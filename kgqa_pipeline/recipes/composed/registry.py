@@ -10,7 +10,7 @@ from kgqa_pipeline.recipes.composed.standing import least_score
 from kgqa_pipeline.recipes.plain.lists import housemates
 from kgqa_pipeline.recipes.recipe import Proposer, Recipe
 from kgqa_pipeline.recipes.survey import Survey
-from kgqa_pipeline.recipes.term_worth import PASSABLE, POOR
+from kgqa_pipeline.recipes.term_worth import PASSABLE
 
 
 def _recipe(propose: Proposer, turns: int = 1) -> Recipe:
@@ -45,7 +45,7 @@ BASICS = (
     Recipe(basics.in_each_place, least_worth=MODEST),
     Recipe(basics.any_in_a_state),
     Recipe(basics.far_places, least_worth=SLIGHT),
-    Recipe(basics.line_items, least_worth=POOR),
+    Recipe(basics.line_items, least_worth=SLIGHT),
     Recipe(schema.vocabulary, least_worth=MODEST),
     *(Recipe(each, least_worth=0) for each in (schema.overview, schema.practice, schema.kind, schema.lineage)),
 )
@@ -60,7 +60,8 @@ STAPLES = (
     Recipe(staples.near_and_far, least_worth=SLIGHT),
     Recipe(staples.counted_afar, least_worth=MODEST),
     Recipe(staples.contacts, least_worth=SLIGHT),
-    Recipe(tables.contact_lists, least_worth=POOR),
+    Recipe(tables.contact_lists, least_worth=SLIGHT),
+    Recipe(tables.with_gaps, least_worth=SLIGHT),
     Recipe(staples.linked_within, least_worth=MODEST),
     Recipe(staples.leading_groups, least_worth=PASSABLE),
     Recipe(staples.worked_out_by_group, least_worth=MODEST),

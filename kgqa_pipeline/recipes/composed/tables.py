@@ -18,6 +18,7 @@ from kgqa_pipeline.recipes.composed.heads import MOST_LISTED, combinations_of, n
 from kgqa_pipeline.recipes.composed.panel import Panel
 from kgqa_pipeline.recipes.composed.standing import can_be_listed, can_be_named
 from kgqa_pipeline.recipes.composed.values import name_of
+from kgqa_pipeline.recipes.recipe import in_turn
 from kgqa_pipeline.recipes.survey import Survey
 from kgqa_pipeline.recipes.traits import Trait
 
@@ -27,7 +28,7 @@ SORTED_BY_MEASURE, SORTED_BY_NAME = 2, 5
 MOST_PARTS = 8
 # Each count, total or average says what it is taken over.
 MOST_SUMMARIES = 2
-MOST_CONTACT_LISTS = 2
+MOST_CONTACT_LISTS, MOST_SEARCHED_FOR_GAPS = 2, 40
 
 
 def directories(survey: Survey) -> Iterator[m.Meaning]:
@@ -38,6 +39,13 @@ def directories(survey: Survey) -> Iterator[m.Meaning]:
 def tables(survey: Survey) -> Iterator[m.Meaning]:
     """Lines over 100 km with their length, voltage and substations."""
     return _tables(survey, "tables", [each for each in survey.shared(descriptions_of) if each.size == 1])
+
+
+def with_gaps(survey: Survey) -> Iterator[m.Meaning]:
+    """All suppliers with their fax, if they have one. It is asked once for each width of table."""
+    found = islice(in_turn(directories(survey), tables(survey)), MOST_SEARCHED_FOR_GAPS)
+    gapped = [each for each in found if any(column.optional for column in each.all(m.Column))]
+    return iter({len(each.all(m.Column)): each for each in reversed(gapped)}.values())
 
 
 def contact_lists(survey: Survey) -> Iterator[m.Meaning]:
