@@ -25,12 +25,11 @@ from kgqa_pipeline.evaluation.steps import EvaluationStep, steps_named
 from kgqa_pipeline.exports.writing import Exported, export_corpus
 from kgqa_pipeline.hinting.search import Hint, Hints
 from kgqa_pipeline.orchestration.building import PathLike, build
+from kgqa_pipeline.plumbing.progress import Progress
 from kgqa_pipeline.plumbing.user_files import validated
 from kgqa_pipeline.settings import Settings
 from kgqa_pipeline.stages.correcting import WrittenLexicon, write_lexicon
-from kgqa_pipeline.stages.pipeline import Progress
-from kgqa_pipeline.stages.verification import Verifier, VerifyRequest
-from kgqa_pipeline.verifying.findings import Verification
+from kgqa_pipeline.stages.verification import verify
 
 
 def read_corpus(path: PathLike) -> list[TemplateRecord]:
@@ -63,24 +62,6 @@ def lexicon(
     return write_lexicon(
         Path(folder), Path(to), config=given, all_terms=all_terms, model=model, language=language, progress=progress
     )
-
-
-def verify(
-    corpus: PathLike,
-    sources: PathLike | Iterable[PathLike] = (),
-    *,
-    endpoint: str | None = None,
-    config: PathLike | Settings | None = None,
-    train: PathLike | None = None,
-    refresh: PathLike | None = None,
-    timeout: float | None = None,
-    max_rows: int | None = None,
-    progress: Progress = lambda *_: None,
-) -> Verification:
-    """Checks any corpus against a graph, as `kgqa verify` does. Faults are returned, not raised."""
-    graph = {"sources": sources, "endpoint": endpoint, "config": config}
-    given = {"corpus": corpus, "train": train, "refresh": refresh, "timeout": timeout, "max_rows": max_rows}
-    return Verifier(validated(VerifyRequest, graph | given, "verify"), progress).run()
 
 
 def diff(old: PathLike, new: PathLike) -> Difference:

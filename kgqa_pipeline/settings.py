@@ -38,6 +38,7 @@ FamilyName = Literal[
     "schema",
     "time_series",
 ]
+Split = Literal["train", "dev", "test"]
 Difficulty = Literal["easy", "medium", "hard"]
 MentionStyle = Literal["name", "partial_name", "identifier", "short_identifier"]
 

@@ -24,13 +24,13 @@ def verify(
     as_json: Annotated[bool, typer.Option("--json", help="Print every finding as JSON.")] = False,
 ) -> None:
     """Check a corpus against a graph. Exits with 1 if it has faults."""
-    from kgqa_pipeline import api
     from kgqa_pipeline.cli.display import print_group, print_rows, progress_bars
     from kgqa_pipeline.corpus.no_answer import file_beside
+    from kgqa_pipeline.stages import verification
     from kgqa_pipeline.verifying.findings import TITLES
 
     with progress_bars() as progress:
-        found = api.verify(
+        found = verification.verify(
             corpus,
             paths or (),
             endpoint=endpoint,

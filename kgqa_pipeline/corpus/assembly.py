@@ -8,7 +8,7 @@ from kgqa_pipeline.corpus.drafts import QuestionDraft, TemplateDraft
 from kgqa_pipeline.corpus.identity import Identity, clashes, twins
 from kgqa_pipeline.corpus.records import Generalisation
 from kgqa_pipeline.corpus.splits import Splitting
-from kgqa_pipeline.templates.template import Split
+from kgqa_pipeline.settings import Split
 
 
 @dataclass

@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 from kgqa_pipeline.corpus.identity import Identity
 from kgqa_pipeline.corpus.records import Question, TemplateHead
 from kgqa_pipeline.meanings.complexity import Complexity
-from kgqa_pipeline.templates.template import Split
+from kgqa_pipeline.settings import Split
 
 
 class QuestionDraft(BaseModel):

@@ -12,7 +12,7 @@ from kgqa_pipeline.artifacts.store import Store
 from kgqa_pipeline.corpus.folder.layout import JSONL, STATE, YAML, corpus_file, file_in_force
 from kgqa_pipeline.corpus.manifest import read_manifest
 from kgqa_pipeline.corpus.quick_yaml import load_yaml
-from kgqa_pipeline.corpus.records import Question, QuestionLine, StoredHeads, TemplateHead, TemplateRecord
+from kgqa_pipeline.corpus.records import QuestionLine, StoredHeads, TemplateHead, TemplateRecord
 from kgqa_pipeline.errors import InputError, KgqaError
 from kgqa_pipeline.plumbing.user_files import Model, read_text, validated
 
@@ -51,9 +51,7 @@ def with_templates(folder: Path, lines: Sequence[QuestionLine]) -> list[Template
     if missing := by_template.keys() - heads.keys():
         raise InputError(f"{folder}: {JSONL} has the template {min(missing)}, and {YAML} does not. Build it again.")
     return [
-        TemplateRecord.of(
-            heads[template_id], own[0].split, own[0].generalisation, [Question(**line.given(Question)) for line in own]
-        )
+        TemplateRecord.of(heads[template_id], own[0].split, own[0].generalisation, [*own])
         for template_id, own in by_template.items()
     ]
 

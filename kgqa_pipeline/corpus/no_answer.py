@@ -9,8 +9,7 @@ from pydantic import Field, JsonValue
 from kgqa_pipeline.corpus.folder.layout import JSONL, UNANSWERABLE, YAML
 from kgqa_pipeline.corpus.lines import read_records
 from kgqa_pipeline.corpus.records import Record, Worded
-from kgqa_pipeline.settings import Difficulty
-from kgqa_pipeline.templates.template import Split
+from kgqa_pipeline.settings import Difficulty, Split
 
 Kind = Literal["no_results", "unknown_entity", "not_recorded", "false_premise", "ambiguous"]
 KINDS: tuple[Kind, ...] = get_args(Kind)

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 import pyoxigraph as ox
 
-from kgqa_pipeline.artifacts.hashing import digest
+from kgqa_pipeline.artifacts.hashing import digest, digest_bytes
 from kgqa_pipeline.corpus.manifest import Manifest
 from kgqa_pipeline.corpus.records import Question, TemplateRecord
 from kgqa_pipeline.graph.vocabulary import KGQA, PROV, TYPE, XSD
@@ -62,7 +62,7 @@ def corpus_triples(templates: Sequence[TemplateRecord], manifest: Manifest) -> I
 
 def corpus_node(templates: Sequence[TemplateRecord], manifest: Manifest) -> ox.NamedNode:
     """Named by the corpus and all that its provenance says, bar the time."""
-    content = [digest(template.model_dump_json()) for template in templates]
+    content = [digest_bytes(template.model_dump_json().encode()) for template in templates]
     return node_of("corpus", digest(content, manifest.settings, manifest.graph.hash, manifest.versions))
 
 
@@ -91,8 +91,9 @@ def _provenance(corpus: ox.NamedNode, manifest: Manifest) -> Iterator[ox.Triple]
 def _question(template: ox.NamedNode, question: Question, said: Callable[[str, str], Value]) -> Iterator[ox.Triple]:
     node, step = node_of("question", question.id), question.query_step
     yield from about(template, question=node)
-    steps = [[each.model_dump(exclude_unset=True) for each in group] for group in question.reference_steps]
-    further = steps[[step in group for group in question.reference_steps].index(True) + 1 :]
+    groups = question.reference_steps
+    asked = next(place for place, group in enumerate(groups) if any(each is step for each in group))
+    further = [[each.model_dump(exclude_unset=True) for each in group] for group in groups[asked + 1 :]]
     yield from about(
         node,
         TERMS + "Question",

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from kgqa_pipeline.plumbing.language_codes import ENGLISH
-from kgqa_pipeline.settings import Difficulty
-from kgqa_pipeline.templates.template import Split
+from kgqa_pipeline.settings import Difficulty, Split
 
 Generalisation = Literal["compositional", "zero_shot"]
 
@@ -155,6 +154,8 @@ class TemplateHead(Record):
 
     def in_languages(self, codes: Sequence[str]) -> Self:
         """With the first that it has as its own language."""
+        if not self.translations:
+            return self
         wordings = self.wordings
         first, *further = [code for code in dict.fromkeys(codes) if code in wordings] or [self.language]
         return self.with_only(
@@ -197,7 +198,13 @@ class QuestionLine(Question):
     @property
     def labels(self) -> dict[str, str | int | None]:
         """What its template says of it."""
-        return self.model_dump(exclude=set(Question.model_fields))
+        return {key: getattr(self, name) for name, key in _LABELS.items()}
+
+
+# By name: the key under which each is written.
+_LABELS = {
+    name: field.alias or name for name, field in QuestionLine.model_fields.items() if name not in Question.model_fields
+}
 
 
 class StoredHeads(Record):

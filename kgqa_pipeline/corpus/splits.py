@@ -14,9 +14,8 @@ from kgqa_pipeline.graph.sparql.tokens import named_iris
 from kgqa_pipeline.graph.vocabulary import RDFS, SUBCLASS, TYPE
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.selection import matching
-from kgqa_pipeline.settings import SplitSettings
+from kgqa_pipeline.settings import Split, SplitSettings
 from kgqa_pipeline.templates.splits import split_by_id
-from kgqa_pipeline.templates.template import Split
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ from pathlib import Path
 from kgqa_pipeline.dialogues import files
 from kgqa_pipeline.dialogues.environment import model_from_environment
 from kgqa_pipeline.dialogues.functions import Function
-from kgqa_pipeline.dialogues.generation import Generation, Progress, evaluation
+from kgqa_pipeline.dialogues.generation import Generation, evaluation
 from kgqa_pipeline.dialogues.judging import DialogueJudgement
 from kgqa_pipeline.dialogues.records import Dialogue
+from kgqa_pipeline.plumbing.progress import Progress
 from kgqa_pipeline.plumbing.user_files import validated
 from kgqa_pipeline.settings import DialogueSettings, Settings, load_settings
 

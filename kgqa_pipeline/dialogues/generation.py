@@ -1,6 +1,6 @@
 """Making a folder of dialogues, and judging one."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -24,9 +24,8 @@ from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.llm.client import LlmClient
 from kgqa_pipeline.llm.errors import LlmError
 from kgqa_pipeline.plumbing.language_codes import ENGLISH
+from kgqa_pipeline.plumbing.progress import Progress
 from kgqa_pipeline.settings import DialogueSettings, LlmSettings
-
-Progress = Callable[[str, int, int], None]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from pydantic import Field, JsonValue
 
 from kgqa_pipeline.corpus.records import Question, QuestionLine, Record
 from kgqa_pipeline.plumbing.language_codes import ENGLISH
-from kgqa_pipeline.templates.template import Split
+from kgqa_pipeline.settings import Split
 
 
 class Persona(Record):

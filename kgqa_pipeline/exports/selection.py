@@ -18,9 +18,8 @@ from kgqa_pipeline.graph.vocabulary import KGQA
 from kgqa_pipeline.plumbing.language_codes import Language, name_of
 from kgqa_pipeline.plumbing.user_files import UserModel
 from kgqa_pipeline.questions.translating.unsaid import causes_in_words
-from kgqa_pipeline.settings import FamilyName
+from kgqa_pipeline.settings import FamilyName, Split
 from kgqa_pipeline.styles import Style
-from kgqa_pipeline.templates.template import Split
 
 
 def _names(given: Any) -> Any:
@@ -49,6 +48,11 @@ class ExportedQuestions:
     @cached_property
     def templates(self) -> list[TemplateRecord]:
         return [each.in_languages(self.languages) for each in with_templates(self.folder, self.questions)]
+
+    @cached_property
+    def queries(self) -> dict[str, str]:
+        """One for each template id. A template's others differ from it only in the terms in their slots."""
+        return {line.template_id: line.sparql for line in reversed(self.questions)}
 
     @cached_property
     def languages(self) -> list[str]:

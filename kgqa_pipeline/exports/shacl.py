@@ -18,12 +18,13 @@ SH, SCHEMA = "http://www.w3.org/ns/shacl#", "https://schema.org/"
 def write(selection: ExportedQuestions, stream: BinaryIO) -> None:
     endpoint = selection.manifest.settings.get("endpoint")
     address = str(endpoint["url"]) if isinstance(endpoint, dict) else selection.dataset
-    triples = (triple for line in selection.questions for triple in _example(line, ox.NamedNode(address)))
+    target, forms = ox.NamedNode(address), {key: query_form(query)[0] for key, query in selection.queries.items()}
+    triples = (triple for line in selection.questions for triple in _example(line, forms[line.template_id], target))
     write_triples(triples, {"sh": SH, "rdfs": RDFS, "schema": SCHEMA}, selection, stream)
 
 
-def _example(line: QuestionLine, target: ox.NamedNode) -> Iterator[ox.Triple]:
-    node, form = node_of("question", line.id), query_form(line.sparql)[0]
+def _example(line: QuestionLine, form: str, target: ox.NamedNode) -> Iterator[ox.Triple]:
+    node = node_of("question", line.id)
     yield from about(node, SH + "SPARQLExecutable")
     yield from about(node, f"{SH}SPARQL{form.title()}Executable", SH, **{form.lower(): line.sparql})
     for code, text in line.texts.items():

@@ -3,7 +3,6 @@
 import codecs
 import csv
 import re
-from collections.abc import Iterator
 from typing import BinaryIO
 
 from kgqa_pipeline.errors import InputError
@@ -23,10 +22,7 @@ def as_text(cell: str) -> str:
 
 def write(selection: ExportedQuestions, stream: BinaryIO) -> None:
     rows = [
-        {
-            name: list(_cells("" if value is None else str(value)))
-            for name, value in row_of(line, selection.languages).items()
-        }
+        {name: _cells("" if value is None else str(value)) for name, value in row_of(line, selection.languages).items()}
         for line in selection.questions
     ]
     widths = {name: max(len(row[name]) for row in rows) for name in rows[0]}
@@ -42,10 +38,12 @@ def write(selection: ExportedQuestions, stream: BinaryIO) -> None:
     table.writerows([row[name][n] if n < len(row[name]) else "" for name, n in columns] for row in rows)
 
 
-def _cells(text: str) -> Iterator[str]:
-    while True:
-        # One unit is kept for the guard. Half a surrogate pair is left for the next cell.
+def _cells(text: str) -> list[str]:
+    cells = []
+    # A character takes at most two units, and one unit is kept for the guard.
+    while 2 * len(text) >= MOST_IN_A_CELL:
+        # Half a surrogate pair is left for the next cell.
         part = text[:MOST_IN_A_CELL].encode("utf-16-le")[: 2 * (MOST_IN_A_CELL - 1)].decode("utf-16-le", "ignore")
-        yield as_text(part)
-        if not (text := text[len(part) :]):
-            return
+        cells.append(as_text(part))
+        text = text[len(part) :]
+    return [*cells, as_text(text)] if text or not cells else cells

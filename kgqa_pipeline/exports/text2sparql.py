@@ -7,7 +7,7 @@ import pyoxigraph as ox
 
 from kgqa_pipeline.artifacts.hashing import keyed
 from kgqa_pipeline.corpus.quick_yaml import write_yaml
-from kgqa_pipeline.corpus.records import QuestionLine, TemplateRecord
+from kgqa_pipeline.corpus.records import TemplateRecord
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.exports.selection import ExportedQuestions
 from kgqa_pipeline.graph.sparql.parser import parse
@@ -31,19 +31,26 @@ def write(selection: ExportedQuestions, stream: BinaryIO) -> None:
     numbers = Counter(question_number(line.id) for line in selection.questions)
     if len(numbers) < len(selection.questions):
         raise InputError(f"{selection.folder}: two questions would get the number {numbers.most_common(1)[0][0]}.")
-    terms = {template.template_id: _terms(template) for template in selection.templates}
+    terms, features = {}, {}
+    for template in selection.templates:
+        terms[template.template_id] = _terms(template)
+        features[template.template_id] = _features(template.questions[0].sparql)
     spaces = Counter(namespace(iri) for found in terms.values() for iris in found.values() for iri in iris)
     default = max(spaces, key=spaces.__getitem__, default="")
+    short = {
+        key: {
+            kind: [f":{local_name(iri)}" if namespace(iri) == default else iri for iri in iris]
+            for kind, iris in found.items()
+        }
+        for key, found in terms.items()
+    }
     questions = [
         {
             "id": question_number(line.id),
             "kgqa_id": line.id,
             "question": line.texts,
-            "features": _features(line),
-            **{
-                kind: [f":{local_name(iri)}" if namespace(iri) == default else iri for iri in iris]
-                for kind, iris in terms[line.template_id].items()
-            },
+            "features": features[line.template_id] + ["RESULT_ORDER_MATTERS"] * bool(line.query_step.ordered),
+            **short[line.template_id],
             "query": {"sparql": line.sparql},
         }
         for line in selection.questions
@@ -52,11 +59,11 @@ def write(selection: ExportedQuestions, stream: BinaryIO) -> None:
     write_yaml({"dataset": dataset, "questions": questions}, stream)
 
 
-def _features(line: QuestionLine) -> list[str]:
-    words = keywords(line.sparql)
+def _features(query: str) -> list[str]:
+    words = keywords(query)
     forms = [word for word in words if word in ("SELECT", "ASK")]
     found = forms[:1] + [feature for feature in _FEATURES if feature in words]
-    return found + ["SUBSELECT"] * (len(forms) > 1) + ["RESULT_ORDER_MATTERS"] * bool(line.query_step.ordered)
+    return found + ["SUBSELECT"] * (len(forms) > 1)
 
 
 def _terms(template: TemplateRecord) -> dict[str, list[str]]:

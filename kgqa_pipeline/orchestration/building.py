@@ -5,10 +5,10 @@ from pathlib import Path
 
 from kgqa_pipeline.corpus.folder.remembering import note_first_attempt, order_for
 from kgqa_pipeline.corpus.manifest import Manifest, read_manifest
+from kgqa_pipeline.plumbing.progress import Progress
 from kgqa_pipeline.plumbing.user_files import validated
 from kgqa_pipeline.settings import Invocation, Settings
 from kgqa_pipeline.stages.ahead import pipeline_for
-from kgqa_pipeline.stages.pipeline import Progress
 
 PathLike = str | Path
 

@@ -16,9 +16,10 @@ from kgqa_pipeline.orchestration.liveness import STARTED_BY, command_tags, is_lo
 from kgqa_pipeline.orchestration.partitions import CLASSES, class_inputs
 from kgqa_pipeline.orchestration.publishing import publishing_assets
 from kgqa_pipeline.orchestration.resources import PIPELINE, selects
+from kgqa_pipeline.plumbing.progress import Progress
 from kgqa_pipeline.settings import Settings
 from kgqa_pipeline.stages.declarations import CORPUS, GRAPH
-from kgqa_pipeline.stages.pipeline import Pipeline, Progress
+from kgqa_pipeline.stages.pipeline import Pipeline
 from kgqa_pipeline.stages.publishing import PUBLISHED
 
 REGENERATE = "regenerate"

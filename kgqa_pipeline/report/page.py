@@ -16,8 +16,7 @@ from kgqa_pipeline.plumbing.language_codes import name_of
 from kgqa_pipeline.questions.translating.unsaid import causes_in_words
 from kgqa_pipeline.report.contents import Contents
 from kgqa_pipeline.report.rendering import ASSETS, render
-from kgqa_pipeline.settings import Settings
-from kgqa_pipeline.templates.template import Split
+from kgqa_pipeline.settings import Settings, Split
 from kgqa_pipeline.wording.mentions import MACHINE_TEXT
 
 

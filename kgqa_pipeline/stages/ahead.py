@@ -10,9 +10,10 @@ from typing import Any, cast
 from kgqa_pipeline.corpus.folder.remembering import BuildOrder
 from kgqa_pipeline.errors import KgqaError
 from kgqa_pipeline.plumbing.forks import ForkedWorker
+from kgqa_pipeline.plumbing.progress import Progress
 from kgqa_pipeline.stages.declarations import CORPUS, GRAPH
 from kgqa_pipeline.stages.freshness import StageOutcome
-from kgqa_pipeline.stages.pipeline import PLAN, Pipeline, Progress
+from kgqa_pipeline.stages.pipeline import PLAN, Pipeline
 from kgqa_pipeline.stages.plan import Plan
 from kgqa_pipeline.stages.workers import KILLED, worker_count
 

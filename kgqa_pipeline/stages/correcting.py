@@ -21,10 +21,10 @@ from kgqa_pipeline.correcting.usage import UsedTerm, in_order, used_terms
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.llm.client import LlmClient
 from kgqa_pipeline.plumbing.language_codes import ENGLISH, code_of, known
+from kgqa_pipeline.plumbing.progress import Progress
 from kgqa_pipeline.project.makers import Makers
 from kgqa_pipeline.project.worded import WordedGraph
 from kgqa_pipeline.settings import Invocation, LlmSettings, Settings
-from kgqa_pipeline.stages.pipeline import Progress
 
 
 @dataclass(frozen=True)

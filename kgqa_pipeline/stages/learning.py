@@ -22,12 +22,12 @@ from kgqa_pipeline.hinting.features import features_of
 from kgqa_pipeline.meanings.slots import PLURAL, SLOT
 from kgqa_pipeline.plumbing.language_codes import ENGLISH, known
 from kgqa_pipeline.project.worded import WordedGraph
-from kgqa_pipeline.settings import FamilyName, Settings
+from kgqa_pipeline.settings import FamilyName, Settings, Split
 from kgqa_pipeline.templates.learning.demand import Demand
 from kgqa_pipeline.templates.learning.slotting import Slotting
 from kgqa_pipeline.templates.manual import wording_fault
 from kgqa_pipeline.templates.manual_files import ManualEntry, PlacedEntry, WordsEntry
-from kgqa_pipeline.templates.template import Split, learned_loss
+from kgqa_pipeline.templates.template import learned_loss
 
 MOST_QUERIES = 20_000
 # Where questions with one query are in several splits, the first of these takes them all.

@@ -1,7 +1,7 @@
 """One build: the graph, its plan, the classes, the corpus. Each step reuses whatever still holds."""
 
 import time
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from functools import cached_property, partial
@@ -22,6 +22,7 @@ from kgqa_pipeline.corpus.sizing import ScaleTooSmallError
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.plumbing.collecting import collecting_after
 from kgqa_pipeline.plumbing.forks import give_back_spare_memory
+from kgqa_pipeline.plumbing.progress import Progress
 from kgqa_pipeline.project.project import Project
 from kgqa_pipeline.project.sources import contents_of
 from kgqa_pipeline.settings import Settings
@@ -40,8 +41,6 @@ MOST_MISTAKES_SHOWN = 20
 # Up to this size, workers with their own copies of the store are quicker than sending each query to one process.
 MOST_TRIPLES_TO_COPY = 500_000
 OBJECTS_BETWEEN_COLLECTIONS = 200_000
-# Told what is under way, how much of it is done, and how much there is.
-Progress = Callable[[str, int, int], None]
 
 
 class Pipeline:

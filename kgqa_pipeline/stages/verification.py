@@ -1,6 +1,6 @@
 """Verifying a corpus: choosing the graph to hold it against, and running the checks."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache, cached_property
@@ -22,11 +22,11 @@ from kgqa_pipeline.graph.sparql.tokens import undeclared_prefixes
 from kgqa_pipeline.graph.terms import iri_term
 from kgqa_pipeline.graph.vocabulary import STANDARD_PREFIXES
 from kgqa_pipeline.plumbing.collecting import collecting_after
-from kgqa_pipeline.plumbing.user_files import UserModel
+from kgqa_pipeline.plumbing.progress import Progress
+from kgqa_pipeline.plumbing.user_files import UserModel, validated
 from kgqa_pipeline.project.sources import GraphSources
 from kgqa_pipeline.project.worded import WordedGraph
 from kgqa_pipeline.settings import Address, Invocation, Location, Locations, Seconds, Settings, load_settings
-from kgqa_pipeline.stages.pipeline import Progress
 from kgqa_pipeline.stages.workers import map_on_workers, worker_count
 from kgqa_pipeline.verifying import proofs
 from kgqa_pipeline.verifying.findings import Finding, Verification
@@ -62,6 +62,24 @@ class VerifyRequest(UserModel):
     refresh: Path | None = None
     timeout: Seconds = 30
     max_rows: int = Field(default=5000, ge=1, le=10_000_000)
+
+
+def verify(
+    corpus: str | Path,
+    sources: str | Path | Iterable[str | Path] = (),
+    *,
+    endpoint: str | None = None,
+    config: str | Path | Settings | None = None,
+    train: str | Path | None = None,
+    refresh: str | Path | None = None,
+    timeout: float | None = None,
+    max_rows: int | None = None,
+    progress: Progress = lambda *_: None,
+) -> Verification:
+    """Checks any corpus against a graph, as `kgqa verify` does. Faults are returned, not raised."""
+    graph = {"sources": sources, "endpoint": endpoint, "config": config}
+    given = {"corpus": corpus, "train": train, "refresh": refresh, "timeout": timeout, "max_rows": max_rows}
+    return Verifier(validated(VerifyRequest, graph | given, "verify"), progress).run()
 
 
 class Verifier:

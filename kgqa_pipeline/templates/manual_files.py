@@ -9,8 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.plumbing.language_codes import ENGLISH, Language
 from kgqa_pipeline.plumbing.user_files import UserModel, read_yaml, validated
-from kgqa_pipeline.settings import FamilyName, Words
-from kgqa_pipeline.templates.template import Split
+from kgqa_pipeline.settings import FamilyName, Split, Words
 
 # Keys of a corpus file that follow from the query, so that a template can be pasted from one.
 _DERIVED_KEYS = (

@@ -1,8 +1,7 @@
 """The split that a template's id gives it."""
 
 from kgqa_pipeline.artifacts.hashing import keyed
-from kgqa_pipeline.settings import SplitSettings
-from kgqa_pipeline.templates.template import Split
+from kgqa_pipeline.settings import Split, SplitSettings
 
 _USUAL = SplitSettings()
 

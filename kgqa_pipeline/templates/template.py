@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import Literal
 
 from kgqa_pipeline.meanings.algebra import Description, Meaning, Schema, root_of
 from kgqa_pipeline.meanings.complexity import Complexity
@@ -12,8 +11,7 @@ from kgqa_pipeline.meanings.series import SeriesForm
 from kgqa_pipeline.meanings.slots import Fillers, Slot
 from kgqa_pipeline.meanings.stored import StoredMeaning
 from kgqa_pipeline.plumbing.language_codes import ENGLISH
-
-Split = Literal["train", "dev", "test"]
+from kgqa_pipeline.settings import Split
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,10 @@ from kgqa_pipeline.corpus.reading import AnyQuestion, same_answer
 from kgqa_pipeline.corpus.reading.answers import is_identical, typed_like
 from kgqa_pipeline.corpus.reading.differences import how_it_differs
 from kgqa_pipeline.graph.engine import Answer, ResultTable, TooManyRowsError
-from kgqa_pipeline.graph.guarded import Admitted, admitted
+from kgqa_pipeline.graph.guarded import Admitted
 from kgqa_pipeline.graph.sparql.parser import ParsedQuery
 from kgqa_pipeline.graph.sparql.policy import READING
+from kgqa_pipeline.graph.sparql.spelling import runnable
 from kgqa_pipeline.graph.terms import is_blank
 from kgqa_pipeline.graph.time_limit import QueryFailedError
 from kgqa_pipeline.templates.query_variants import tie_probes
@@ -65,7 +66,7 @@ class Replayer:
         try:
             if query := question.query:
                 parsed = READING.admit(query, self.prefixes)
-                replay.query = _ReadQuery(query, parsed, admitted(query, self.prefixes), tie_probes(query, ()))
+                replay.query = _ReadQuery(query, parsed, Admitted(runnable(parsed)), tie_probes(query, ()))
         except QueryFailedError as error:
             replay.result.report("failed_query", str(error))
         return replay

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from kgqa_pipeline.artifacts.files import replacing
 from kgqa_pipeline.artifacts.hashing import digest
@@ -15,10 +15,12 @@ from kgqa_pipeline.corpus.manifest import Manifest, is_manifest, read_manifest
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.graph.files import find_files
 from kgqa_pipeline.graph.profile import profile_files
-from kgqa_pipeline.graph.snapshot import Snapshot
 from kgqa_pipeline.plumbing.language_codes import ENGLISH
 from kgqa_pipeline.plumbing.user_files import read_json, read_text, validated
 from kgqa_pipeline.settings import Settings
+
+if TYPE_CHECKING:
+    from kgqa_pipeline.graph.snapshot import Snapshot
 
 # The settings whose files decide how the graph is read and spoken of. The manifest holds a copy of each.
 _COPIED = ("lexicon", "graph", "decisions")
@@ -114,8 +116,10 @@ class BuiltCorpus:
         """A clone from git does not."""
         return Store(self.folder / STATE).path(self.manifest.graph.snapshot).is_file()
 
-    def graph(self) -> Snapshot:
+    def graph(self) -> "Snapshot":
         """The one that the answers hold on: as stored, or else from the source files if they still give that one."""
+        from kgqa_pipeline.graph.snapshot import Snapshot  # With it comes numpy, which most exports do without.
+
         if self.stores_graph:
             return Snapshot.from_bytes(Store(self.folder / STATE).get(self.manifest.graph.snapshot))
         from kgqa_pipeline.graph.loading import load_graph  # Slow to import, and seldom needed.

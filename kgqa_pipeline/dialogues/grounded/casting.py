@@ -14,7 +14,7 @@ from kgqa_pipeline.dialogues.records import Dialogue
 from kgqa_pipeline.dialogues.walks import SEEDS, Walk
 from kgqa_pipeline.errors import InputError
 from kgqa_pipeline.plumbing.language_codes import ENGLISH
-from kgqa_pipeline.templates.template import Split
+from kgqa_pipeline.settings import Split
 
 ATTEMPTS = 4
 # A dialogue of one question has no follow-up.

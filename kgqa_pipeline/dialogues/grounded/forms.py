@@ -13,7 +13,7 @@ from kgqa_pipeline.meanings.numbering import slots_of, with_slots
 from kgqa_pipeline.meanings.order import standard_order
 from kgqa_pipeline.meanings.reads import reads_of
 from kgqa_pipeline.meanings.slots import Filler, Fillers, Slot
-from kgqa_pipeline.templates.template import Split
+from kgqa_pipeline.settings import Split
 
 # A longer list is a poor reply in a chat.
 LONGEST_LIST = 15

@@ -10,7 +10,7 @@ from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.meanings.identity import template_id
 from kgqa_pipeline.recipes.plain import ATTRIBUTE
 from kgqa_pipeline.recipes.survey import Survey
-from kgqa_pipeline.templates.template import Split
+from kgqa_pipeline.settings import Split
 
 # Nobody asks for the name or the identifier of what they have just named.
 _NAMING = ("name", "alias", "identifier", "short_identifier")

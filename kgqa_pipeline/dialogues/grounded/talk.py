@@ -10,7 +10,7 @@ from kgqa_pipeline.dialogues.grounded.forms import Ask
 from kgqa_pipeline.dialogues.grounded.repertoire import Shelf
 from kgqa_pipeline.dialogues.grounded.source import QuestionSource
 from kgqa_pipeline.languages.speakers import Turns
-from kgqa_pipeline.templates.template import Split
+from kgqa_pipeline.settings import Split
 
 Item = TypeVar("Item")
 

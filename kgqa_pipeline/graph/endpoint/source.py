@@ -19,12 +19,12 @@ from kgqa_pipeline.graph.endpoint.sampling.sampler import Sampler
 from kgqa_pipeline.graph.loading import stated_graph
 from kgqa_pipeline.graph.memory import triples_that_fit
 from kgqa_pipeline.graph.snapshot import Snapshot
+from kgqa_pipeline.plumbing.progress import Progress
 from kgqa_pipeline.settings import EndpointSettings, Settings
 
 MOST_READS = 4
 MOST_TRIPLES_READ_WHOLE = 10_000_000
 Found = TypeVar("Found")
-Progress = Callable[[str, int, int], None]
 
 
 class EndpointSource:
