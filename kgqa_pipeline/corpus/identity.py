@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import dropwhile
 from typing import Any, NamedTuple, Self
 
+from pydantic_core import from_json
+
 from kgqa_pipeline.artifacts.hashing import digest
 from kgqa_pipeline.corpus.records import Question
 from kgqa_pipeline.graph.sparql.tokens import query_key
@@ -76,7 +78,7 @@ def text_mark(text: str) -> str:
 
 def _content(results: Any) -> tuple[str, bool]:
     """The same for equal answers, however their rows and columns are arranged; and whether they name entities."""
-    result = json.loads(results) if isinstance(results, str) else results
+    result = from_json(results, cache_strings="keys") if isinstance(results, str) else results
     if "boolean" in result:
         return str(bool(result["boolean"])), False
     rows = {tuple(sorted(map(_term, row.values()))) for row in result["results"]["bindings"]}

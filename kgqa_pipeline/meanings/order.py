@@ -20,6 +20,7 @@ _TELLING = {
     sort: [(each.name, each.default) for each in fields(sort) if each.name not in _INCIDENTAL]
     for sort in m.Node.__subclasses__()
 }
+_UNORDERED = frozenset({m.Members, m.Either, m.Table, m.Grouped})
 _FUNCTIONS = ("total", "average", "count", "lowest", "highest", "share")
 _QUANTITIES = (m.Value, m.Kind, m.Year, m.Arithmetic, m.Along, m.Yardstick, m.Summary)
 
@@ -27,17 +28,20 @@ _QUANTITIES = (m.Value, m.Kind, m.Year, m.Arithmetic, m.Along, m.Yardstick, m.Su
 def standard_order(node: m.Node) -> Sequence[int]:
     """The places of the node's parts."""
     parts = node.parts()
+    if len(parts) < 2 or type(node) not in _UNORDERED:
+        return range(len(parts))
     match node:
-        case m.Members(_, (_, _, *_)) | m.Either():
-            start, end = 0, len(parts)
         case m.Table(_, columns):
             start, end = 1, 1 + len(columns)
         case m.Grouped():
             # The first statistic is not one among others if it cuts or ranks the groups.
             start, end = 2 + bool(node.having or node.places or node.ranked), len(parts)
         case _:
-            return range(len(parts))
-    moved = sorted(range(start, end), key=lambda place: _standing(parts[place]))
+            start, end = 0, len(parts)
+    # Their kinds mostly settle it, and those are much quicker to tell.
+    ranks = list(map(_rank, parts[start:end]))
+    keys: Sequence[Any] = ranks if len(set(ranks)) == len(ranks) else list(map(_standing, parts[start:end]))
+    moved = sorted(range(start, end), key=lambda place: keys[place - start])
     return [*range(start), *moved, *range(end, len(parts))]
 
 
