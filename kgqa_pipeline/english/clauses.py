@@ -309,7 +309,8 @@ def _with_a_noun(
         phrase.open = phrase.trails = False
     if counted and predicate.role:
         predicate = _of_several(predicate)
-    predicate = _heavy_last(subject.in_role(predicate), heavy=is_heavy)
+    is_each_ones = counted and link.from_one  # Teams are "the home team of" many matches.
+    predicate = _heavy_last(predicate if is_each_ones else subject.in_role(predicate), heavy=is_heavy)
     worded = EnglishClause(predicate.negated if said.negative else predicate, phrase, subject.plural)
     askable = other.clauses and not any(each.inverted for each in other.clauses)
     if predicate == HAVE and link.to_one and askable and not (counted or said.negative or other.other or other.among):

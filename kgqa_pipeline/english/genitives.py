@@ -6,7 +6,7 @@ from kgqa_pipeline.wording.dictionary.forms import verb_of
 from kgqa_pipeline.wording.field_senses import does
 from kgqa_pipeline.wording.lexicon import as_stated
 from kgqa_pipeline.wording.predicates import BELONG, FOR, HAVE, POSSESSIVE, Predicate
-from kgqa_pipeline.wording.verbs import creates, keeps
+from kgqa_pipeline.wording.verbs import creates, is_participle, keeps
 
 APOSTROPHE_S = "'s"
 _DOING = ("perform.v.01", "carry_through.v.01", "make.v.01")
@@ -34,7 +34,9 @@ def owner_in(said: t.RelationClause, voice: Voice, *, alone: bool) -> str:
     verb = verb_of(stated.participle, "VBN") if stated.is_passive and stated.preposition == "by" else None
     is_theirs = bool(verb and not alone and (creates(verb) or keeps(verb) or does(verb, *_DOING)))
     is_theirs = is_theirs or bool(verb and not alone and own.kind == "event" and other.singular == role)
-    if not (is_theirs or stated in (HAVE, FOR, BELONG, POSSESSIVE, Predicate("be", "by")) or stated.sole):
+    # Its "previous employer" or its "target branch" does not have a thing.
+    is_held = stated.sole and (" " not in role or (other.person and not is_participle(role.split()[0])))
+    if not (is_theirs or is_held or stated in (HAVE, FOR, BELONG, POSSESSIVE, Predicate("be", "by"))):
         return ""
     is_clear = voice.lexicon.is_the_only_link(*as_stated(step)[:3]) and voice.lexicon.has_names_in_words(link.target)
     return _genitive(end, voice) * is_clear

@@ -7,7 +7,7 @@ from kgqa_pipeline.english.senses import (
     is_a_district,
     is_a_gathering,
     is_a_party,
-    is_the_act_of,
+    is_vague,
     names_a_sort,
     opens_with_the_deed,
 )
@@ -16,11 +16,12 @@ from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.sentences.planning import reversed_link
-from kgqa_pipeline.wording.bonds import CONTESTS
+from kgqa_pipeline.wording.bonds import CONTESTS, is_a_means
 from kgqa_pipeline.wording.dictionary.forms import verb_form, verb_of
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.lexicon import as_stated
+from kgqa_pipeline.wording.link_labels import is_descriptive
 from kgqa_pipeline.wording.predicates import (
     AT,
     BELONG,
@@ -38,14 +39,16 @@ from kgqa_pipeline.wording.predicates import (
     Predicate,
 )
 from kgqa_pipeline.wording.scenes import SETTLEMENTS, heading_for
-from kgqa_pipeline.wording.verbs import deed_of, is_a_state, is_passive, situates
+from kgqa_pipeline.wording.verbs import deed_of, is_a_state, is_act_of, is_passive, situates
 
 _ASSOCIATED, _INCLUDED = Predicate("be", "with", "associated"), Predicate("be", "in", "included")
-_APPEARING = Predicate("appear", "in")
+_APPEARING, _WITH = Predicate("appear", "in"), Predicate("be", "with")
 _WITHIN = Predicate("be", "within", "located")
 _MEMBERS = Predicate("be", "of", complement="members", complement_of_one="a member")
 _GROUPINGS = ("group.n.01", "category.n.02", "time_period.n.01")
 _PAPERS = ("agreement.n.01", "legal_document.n.01", "commercial_document.n.01", "request.n.01")
+# What has its items "in" it.
+_LISTINGS = ("list.n.01", "collection.n.01", "section.n.01")
 _HOLDING = {IN: CONTAIN, PART_OF: INCLUDE}
 
 
@@ -84,7 +87,7 @@ def fitting(said: t.RelationClause, voice: Voice, *, alone: bool, own: EnglishNo
     if is_bare and stated.inverted and is_lasting and stated.preposition and not stated.after and len(said.ends) == 1:
         verb = verb_of(stated.participle, "VBN") or stated.verb
         had = voice.noun(link.target).singular
-        if situates(verb) or is_the_act_of(had, verb) or opens_with_the_deed(had, verb):
+        if situates(verb) or is_act_of(had, verb) or opens_with_the_deed(had, verb):
             return HAVE  # Nor "provinces contained in them", or "admissions admitted to them".
         if not (voice.plain or stated.is_past) and voice.is_called_by_its_class(reversed_link(link)):
             return HAVE  # Where the plugin that a preset applies to is "its plugin", the plugin has presets.
@@ -95,7 +98,8 @@ def fitting(said: t.RelationClause, voice: Voice, *, alone: bool, own: EnglishNo
     if link.to_one or link.from_one or link.target == RESOURCE:
         return stated
     if stated.possessive and (frame := voice.frames.of_class(link.target)) and frame.kind == "event":
-        return _INCLUDED
+        is_someone = voice.noun(link.source).person and not voice.plain
+        return (IN if is_counted(end) else stated) if is_someone else _INCLUDED
     # Where each has the other, neither is the owner.
     can_be_mutual = stated == HAVE and len(link.steps) == 1 and not (stated.by or is_bare or is_counted(end))
     return _ASSOCIATED if can_be_mutual and voice.lexicon.has_in_turn(link.target, link.source) else stated
@@ -111,8 +115,15 @@ def _everyday(stated: Predicate, link: m.Link, end: t.Thing, voice: Voice) -> Pr
         return IN
     if stated == BELONG.turned and link.from_one and isinstance(end, t.Nominal) and not end.ranking:
         return HAVE  # Not "groups that more than 9 parts belong to".
+    if is_counted(end) and _simply_has(stated, link, voice):
+        return HAVE
     if is_counted(end) or (isinstance(end, t.Nominal) and not (end.clauses or end.ranking)):
         return None
+    is_an_item = (
+        stated.possessive and not (stated.by or link.from_one) and link.to_one and own.kind in ("thing", "work")
+    )
+    if is_an_item and is_a(other.singular, *_LISTINGS) and not is_a(own.singular, "statement.n.01", "act.n.02"):
+        return IN
     if stated == PART_OF and other.kind == "work":
         return IN
     is_within = stated == PART_OF or (stated == _MEMBERS and not voice.lexicon.nests(link.target))
@@ -134,20 +145,49 @@ def _everyday(stated: Predicate, link: m.Link, end: t.Thing, voice: Voice) -> Pr
         return AT if is_a_gathering(other.singular) else IN
     is_only = voice.lexicon.is_the_only_link(*as_stated(link.steps[0])[:3])
     if own.kind == "event" and link.to_one and is_only and other.kind == "organisation":
-        return FOR if is_a_party(other) else AT
+        return (_WITH if deed_of(other.singular.split()[-1]) else FOR) if is_a_party(other) else AT
     is_a_record = own.helper or (is_only and (own.kind == "event" or is_a(own.singular, *_PAPERS)))
-    if is_a_record and link.to_one and other.kind in ("thing", "work") and not names_a_sort(other.singular):
+    is_its_object = other.kind in ("thing", "work") and not (names_a_sort(other.singular) or is_a_means(other.singular))
+    if is_a_record and link.to_one and is_its_object:
         return FOR  # An order line and its product.
     is_a_home = other.kind == "organisation" and link.to_one and not (is_a_party(other) or own.kind == "event")
     return BELONG if is_a_home else None
 
 
+def _simply_has(stated: Predicate, link: m.Link, voice: Voice) -> bool:
+    """A town "has" 9 clinics sooner than it contains them, and a stadium 9 matches that it is the venue of."""
+    if link.steps[1:] or link.directly:
+        return False
+    if stated.verbal.possessive:
+        return voice.predicate(reversed_link(link)).verbal == IN
+    return is_known_by_its_role(link, voice) and not needs_its_role(link, voice)
+
+
+def needs_its_role(link: m.Link, voice: Voice) -> bool:
+    """Whether the source's own noun gives no hint of the role, as "company" gives none of "caterer"."""
+    own, role = voice.noun(link.source), voice.predicate(link).role_of_other
+    return own.person or is_vague(own.singular) or (own.kind == "organisation" and is_a(role, "person.n.01"))
+
+
+def is_known_by_its_role(link: m.Link, voice: Voice) -> bool:
+    """Whether each target has one source in a role, and "have" could mean nothing else. A "former" one has none."""
+    stated = voice.predicate(link)
+    if not (stated.role_of_other and link.from_one) or stated.by or link.steps[1:] or link.any_depth:
+        return False
+    is_qualified = any(is_descriptive(word) > 0.5 for word in stated.role_of_other.split()[:-1])
+    kinds = {voice.noun(link.source).kind, voice.noun(link.target).kind}
+    are_alike = link.source == link.target or kinds in ({"person"}, {"place"})
+    return not (is_qualified or are_alike) and voice.lexicon.is_the_only_link(*as_stated(link.steps[0])[:3])
+
+
 def asked_by_a_verb(link: m.Link, owner: t.Thing, voice: Voice) -> Predicate | None:
     """ "Which product is X for", since a ticket has no "product" as it has a title. The link leads from the owner."""
     stated, other = voice.predicate(link), voice.noun(link.target)
-    if voice.plain or stated != HAVE or not link.to_one or other.person or is_a_party(other):
+    if voice.plain or not (link.to_one and isinstance(owner, t.Mentioned)) or other.person or is_a_party(other):
         return None
-    said = _everyday(stated, link, owner, voice) if isinstance(owner, t.Mentioned) else None
+    if stated.is_place and not link.steps[1:]:
+        return stated.turned
+    said = _everyday(stated, link, owner, voice) if stated == HAVE else None
     return said and said.turned
 
 
@@ -192,12 +232,12 @@ def verb_for_of(link: m.Link, voice: Voice, noun: Noun) -> Predicate:
         return POSSESSIVE
     if link.to_one or link.any_depth:
         return BELONG
-    # A supplier supplies.
-    if deed := deed_of(noun.singular.split()[-1]):
-        return Predicate(deed)
-    if link.from_one or (noun.person and voice.noun(link.target).kind != "place"):
+    other = voice.noun(link.target)
+    if link.from_one or ((noun.person or is_a_party(noun)) and other.kind != "place"):
         return HAVE
-    return _APPEARING if voice.noun(link.target).kind == "work" and not noun.person else _ASSOCIATED
+    if is_a(other.singular, *_LISTINGS, "direction.n.06"):
+        return IN
+    return _APPEARING if other.kind == "work" and not noun.person else _ASSOCIATED
 
 
 def is_counted(end: t.Thing) -> bool:

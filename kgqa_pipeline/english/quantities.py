@@ -281,6 +281,12 @@ def _usual_compound(onward: t.Onward, voice: Voice, own: EnglishNounPhrase) -> Q
     noun = voice.noun(related.link.target)
     if voice.plain or related.things.clauses or not isinstance(related.owner, t.Mentioned):
         return None
+    # What a vehicle model has, each vehicle of that model has too, but for its name and its dates.
+    is_its_sort = noun.singular == f"{voice.noun(related.link.source).singular} model"
+    is_shared = held.words and (held.words.use in ("measure", "amount") or held.words.stance != "label")
+    is_shared = is_shared and is_evident(related.link, voice) and not held.is_moment
+    if is_its_sort and is_shared and not voice.lexicon.has_one_called(related.link.source, held.head):
+        return _owned(held, things.noun_phrase(related.owner, voice, own), "of")
     both = compound(QuantityNoun(noun), held) if is_evident(related.link, voice) else None
     if not (both and usage(both.noun.singular)) or voice.lexicon.has_one_called(related.link.source, held.head):
         return None

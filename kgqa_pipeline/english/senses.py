@@ -4,12 +4,14 @@ from functools import cache
 
 from kgqa_pipeline.wording.dictionary.forms import is_countable, is_mass, verb_form, verb_of
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, share_under
+from kgqa_pipeline.wording.ends import End
 from kgqa_pipeline.wording.english import PREPOSITIONS, with_article
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import Predicate
 from kgqa_pipeline.wording.quantities import by_name
-from kgqa_pipeline.wording.verbs import AGENTS, creates, deed_of, event_in, is_participle, sends
+from kgqa_pipeline.wording.roles import done_by
+from kgqa_pipeline.wording.verbs import AGENTS, deed_of, event_in, is_act_of, is_participle, sends
 
 
 @cache
@@ -92,10 +94,13 @@ def is_an_adjective(words: str) -> bool:
 
 
 @cache
-def done_by(role: str) -> Predicate | None:
-    """ "Were composed by", for what has a composer. None unless the role is to make a thing."""
-    verb = deed_of(role) if share_under(role, *AGENTS) > 0.7 else None
-    return Predicate("be", "by", verb_form(verb, "VBN"), tense="past") if verb and creates(verb) else None
+def done_by_its(role: str, owner: Noun) -> Predicate | None:
+    """ "Were composed by", for a song that has a composer. None unless people use that verb of such things."""
+    verb = deed_of(role) if share_under(role, *AGENTS) > 0.7 and not owner.person else None
+    subject = End((owner.singular,), only_one=False, kind=owner.kind)
+    if not (verb and subject.undergoes(verb)) or is_act_of(owner.singular, verb):
+        return None
+    return done_by(verb, subject, End((role,), only_one=True))[0]
 
 
 @cache
@@ -116,21 +121,11 @@ def act_of(verb: str) -> str:
 
 
 @cache
-def is_the_act_of(noun: str, verb: str) -> bool:
-    """As a prescription is of prescribing, so that "prescribed prescriptions" says one thing twice."""
-    head = noun.split()[-1]
-    derived = (word for sense in senses(head, "n") for word, _ in sense.derived)
-    is_said = head == verb and share_under(head, "message.n.02", "document.n.01") > 0.5
-    is_said = is_said or head == verb_form(verb, "VBG")
-    return is_said or (head.endswith(("ion", "ment", "ry", "al")) and head[:3] == verb[:3] and verb in derived)
-
-
-@cache
 def opens_with_the_deed(noun: str, verb: str) -> bool:
     """As "found object" does with finding and "delivery drop" with delivering."""
     first, *rest = noun.split()
     is_a_compound = bool(rest and verb) and PREPOSITIONS.isdisjoint(rest)
-    return is_a_compound and (first in (verb, verb_form(verb, "VBN")) or is_the_act_of(first, verb))
+    return is_a_compound and (first in (verb, verb_form(verb, "VBN")) or is_act_of(first, verb))
 
 
 @cache

@@ -7,6 +7,7 @@ from itertools import permutations
 from kgqa_pipeline.english import clauses as clause_words
 from kgqa_pipeline.english import numerals, quantities
 from kgqa_pipeline.english.genitives import owner_in
+from kgqa_pipeline.english.link_verbs import is_known_by_its_role, needs_its_role
 from kgqa_pipeline.english.phrases import IT, THEM, EnglishClause, EnglishNounPhrase, all_had, relatives, spaced
 from kgqa_pipeline.english.senses import is_a_party, opens_with_the_deed
 from kgqa_pipeline.english.voice import Voice
@@ -15,8 +16,9 @@ from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.wording.dictionary.forms import verb_of
 from kgqa_pipeline.wording.english import plural_of, with_article
+from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.glossary import Noun
-from kgqa_pipeline.wording.predicates import BELONG
+from kgqa_pipeline.wording.predicates import BELONG, HAVE
 
 _PIECES = "pieces of "
 
@@ -152,7 +154,8 @@ def described(
         elif isinstance(each, t.ComparisonClause) and not (voice.plain or nested or lead):
             worded.is_unmistakable = _is_only_its_own(each.quantity, nominal, voice)
     if role and isinstance(first := nominal.clauses[0], t.RelationClause):
-        clauses[0] = clause_words.as_owned(first, voice, subject, subject.pronoun)
+        had = EnglishClause(HAVE, clauses[0].end, nominal.plural)
+        clauses[0] = had if _has_many(first, voice) else clause_words.as_owned(first, voice, subject, subject.pronoun)
     elif any(each.is_slight and not each.open for each in clauses[1:]):
         clauses.sort(key=lambda each: not each.is_slight or each.open)
     elif len(clauses) > 1 and not clauses[0].compact():
@@ -344,8 +347,19 @@ def _role_played(nominal: t.Nominal, voice: Voice) -> Noun | None:
     if not role or (len(nominal.clauses) > 1 and any(isinstance(end, t.Nominal) for end in first.ends)):
         return None
     # "The participants of a binding" would be those of one.
-    if any(isinstance(end, t.Nominal) and not (end.clauses or end.ranking) for end in first.ends):
+    is_bare = any(isinstance(end, t.Nominal) and not (end.clauses or end.ranking) for end in first.ends)
+    if is_bare and not _has_many(first, voice):
         return None
-    if not voice.lexicon.fills_role(step.source, step.property, step.inverse, step.target):
+    noun = voice.noun(nominal.class_iri)
+    # Every son is a person, so that noun would leave none out.
+    adds_nothing = noun.singular == "person" and is_a(role, "relative.n.01") and not voice.plain
+    if not (adds_nothing or voice.lexicon.fills_role(step.source, step.property, step.inverse, step.target)):
         return None
-    return replace(voice.noun(nominal.class_iri), singular=role, plural=plural_of(role))
+    return replace(noun, singular=role, plural=plural_of(role))
+
+
+def _has_many(said: t.RelationClause, voice: Voice) -> bool:
+    """As in "landlords with more than 9 leases". Whoever has fewer may be no landlord."""
+    end, link = said.ends[0], said.link
+    is_above = isinstance(end, t.Nominal) and isinstance(end.determiner, t.Limit) and end.determiner.bound == "above"
+    return is_above and not voice.plain and is_known_by_its_role(link, voice) and needs_its_role(link, voice)

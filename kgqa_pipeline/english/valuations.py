@@ -7,7 +7,7 @@ from kgqa_pipeline.english.phrases import EnglishClause, EnglishNounPhrase, havi
 from kgqa_pipeline.english.senses import (
     amount_of,
     as_had,
-    done_by,
+    done_by_its,
     holds_things,
     is_a_grade,
     is_an_adjective,
@@ -18,8 +18,7 @@ from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.meanings.slots import PLURAL
 from kgqa_pipeline.sentences import tree as t
-from kgqa_pipeline.wording.dictionary.forms import is_countable, is_mass, verb_form
-from kgqa_pipeline.wording.dictionary.wordnet import share_under
+from kgqa_pipeline.wording.dictionary.forms import is_countable, is_mass
 from kgqa_pipeline.wording.english import PREPOSITIONS, head_of, plural_of, singular_of, with_article
 from kgqa_pipeline.wording.field_senses import is_a, names_a_quality
 from kgqa_pipeline.wording.field_words import FieldWords
@@ -27,7 +26,7 @@ from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import DATED, FROM, HAVE, IN, Predicate
 from kgqa_pipeline.wording.scenes import heading_for
 from kgqa_pipeline.wording.values import with_unit
-from kgqa_pipeline.wording.verbs import AGENTS, deed_of, is_participle
+from kgqa_pipeline.wording.verbs import is_participle
 
 if TYPE_CHECKING:
     from kgqa_pipeline.english.clauses import Subject
@@ -80,7 +79,7 @@ def _equality(value: m.Value, given: str, voice: Voice, subject: "Subject", *, s
         return EnglishClause(event, EnglishNounPhrase(spaced(on, given)), subject.plural, is_a_time=True)
     if words.counted and words.use != "code":
         return having(f"exactly {given} {words.counted}", subject.plural)
-    if kind == "text" and not voice.plain and (deed := done_by(noun)):
+    if kind == "text" and not voice.plain and (deed := done_by_its(noun, voice.noun(value.field.owner))):
         return EnglishClause(deed, EnglishNounPhrase(given, ends_a_list=several), subject.plural)
     if (sent := sent_to(noun)) and not value.holder and _can_be_sent(subject.noun, noun):
         verb, place = sent
@@ -134,8 +133,6 @@ def _by_the_value_alone(words: FieldWords, given: str, subject: "Subject") -> En
         )
     if is_a(noun, "label.n.04") or noun == "keyword":
         return EnglishClause(Predicate("be", "with", "tagged"), EnglishNounPhrase(given), subject.plural)
-    if share_under(noun, *AGENTS) > 0.7 and not subject.noun.person and (verb := deed_of(noun)):
-        return EnglishClause(Predicate("be", "by", verb_form(verb, "VBN")), EnglishNounPhrase(given), subject.plural)
     match words.stance:
         case "state":
             return EnglishClause(Predicate("be", complement=given), nothing, subject.plural, adjective=given)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from kgqa_pipeline.english.senses import is_evident_kind, is_the_act_of, is_vague
+from kgqa_pipeline.english.senses import is_evident_kind, is_vague
 from kgqa_pipeline.frames.frames import Frames
 from kgqa_pipeline.graph.vocabulary import LABEL, RESOURCE
 from kgqa_pipeline.meanings import algebra as m
@@ -14,6 +14,7 @@ from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.lexicon import Lexicon
 from kgqa_pipeline.wording.predicates import CONTAIN, CONTAINMENT, HAVE, IN, POSSESSIVE, Predicate
+from kgqa_pipeline.wording.verbs import is_act_of
 
 Option = TypeVar("Option")
 _THING, _NAME = Noun("thing", "things"), Noun("name", "names")
@@ -108,12 +109,12 @@ class Voice:
     def _predicate(self, step: Step) -> Predicate:
         said = self.lexicon.predicate(step)
         assert said is not None
-        if (verb := _done(said)) and is_the_act_of(self.noun(step.source).singular, verb):
+        if (verb := _done(said)) and is_act_of(self.noun(step.source).singular, verb):
             return replace(said, participle="made") if said.preposition == "by" else Predicate("be", said.preposition)
-        if verb and said.preposition in ("in", "on") and self.noun(step.target).singular.split()[-1] == verb:
+        if verb and said.preposition in ("in", "on") and is_act_of(self.noun(step.target).singular, verb):
             return Predicate("be", said.preposition)  # Nothing is "ordered in an order".
         is_bare = said == Predicate(said.verb, tense=said.tense, inverted=said.inverted)
-        if is_bare and is_the_act_of(self.noun(step.source if said.inverted else step.target).singular, said.verb):
+        if is_bare and is_act_of(self.noun(step.source if said.inverted else step.target).singular, said.verb):
             return replace(said, verb="make")
         return said
 

@@ -1,12 +1,13 @@
 """How two things stand to each other, going by their kinds alone: on a floor, in a race, for a guest."""
 
 from kgqa_pipeline.wording.dictionary.forms import verb_of
+from kgqa_pipeline.wording.dictionary.verb_use import is_told_in_the_past
 from kgqa_pipeline.wording.dictionary.wordnet import ancestors, senses
 from kgqa_pipeline.wording.ends import PLACES, End
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.predicates import AT, BELONG, FOR, FROM, HAVE, IN, OF, POSSESSIVE, Pair, Predicate
 from kgqa_pipeline.wording.scenes import heading_for
-from kgqa_pipeline.wording.verbs import deed_of, is_participle
+from kgqa_pipeline.wording.verbs import deed_of, is_participle, lasts
 
 _SERVED = ("consumer.n.01", "case.n.06", "passenger.n.01", "visitor.n.01", "enrollee.n.01")
 _SERVING = ("professional.n.01", "expert.n.01", "skilled_worker.n.01", "businessperson.n.01", "operator.n.02")
@@ -18,6 +19,7 @@ _PRODUCE = ("food.n.01", "food.n.02", "commodity.n.01")
 # How a thing stands to what many share, by the first that fits: on a floor, at a depot, in a department.
 _SETTINGS = (
     ("on", ("floor.n.01", "island.n.01", "celestial_body.n.01", "path.n.03", "road.n.01")),
+    ("in", ("living_quarters.n.01", "refrigerator.n.01", "estate.n.01", "series.n.01", "network.n.01")),
     ("in", ("room.n.01", "district.n.01", "unit.n.03", "collection.n.01", "time_period.n.01", "undertaking.n.01")),
     (
         "at",
@@ -35,7 +37,10 @@ def named_for_its_class(role: str, subject: End, value: End) -> Pair:
     is_setting = is_shared and (value.only_one or not is_a(role, *PLACES))
     # A pump is in a pump set, but not in a limit set.
     of_others = is_a(role, "collection.n.01") and " " in role and not subject.is_a(role.split()[-2])
-    if is_setting and not of_others and (preposition := setting(role)):
+    # A course is in a department, which is part of something. A route is run by its agency.
+    is_a_body = value.kind == "organisation" and is_a(role, "administrative_unit.n.01")
+    is_run = is_a_body and not (subject.acts or is_a(role, "division.n.04"))
+    if is_setting and not (of_others or is_run) and (preposition := setting(role)):
         return Predicate("be", preposition), POSSESSIVE
     if value.only_one and not subject.owned and subject.noun.startswith(f"{role} "):
         return BELONG, HAVE  # An order line and its order.
@@ -45,7 +50,14 @@ def named_for_its_class(role: str, subject: End, value: End) -> Pair:
 def setting(noun: str) -> str | None:
     if noun.endswith(("building", "group")):  # WordNet has these above their kinds, not among them.
         return "in"
+    if any("kind.n.01" in ancestors(each.concept) for each in senses(noun, "n")[1:] if is_a(noun, "collection.n.01")):
+        return None  # As "variety" is, where it names a class.
     return next((preposition for preposition, concepts in _SETTINGS if noun and is_a(noun, *concepts)), None)
+
+
+def is_a_means(noun: str) -> bool:
+    """Whether a thing is done with or by one, and not for it."""
+    return is_a(noun, "instrument.n.01", "tool.n.01", "method.n.01", "rule.n.03", "manner.n.01", "format.n.01")
 
 
 def bond(role: str, subject: End, value: End) -> Predicate | None:
@@ -95,7 +107,7 @@ def bond(role: str, subject: End, value: End) -> Predicate | None:
     if (subject.happens or subject.logged) and (value.kind == "event" or leads_to("drug.n.01")):
         return FOR
     if subject.happens and leads_to(*_SERVED, "artifact.n.01", "event.n.01"):
-        return FOR
+        return None if is_a_means(value.noun) and not subject.is_under(*_DEALINGS) else FOR
     return _touching(subject) if subject.happens and (value.person or leads_to("animal.n.01")) else None
 
 
@@ -126,11 +138,15 @@ def unsaid(role: str, subject: End, value: End) -> Predicate | None:
 def _touched(participle: str, noun: str, event: End, value: End) -> Predicate | None:
     """An incident impacted its "impacted hosts", and involves its "stolen vehicle"."""
     verb = verb_of(participle, "VBN")
-    if not (verb and is_participle(participle) and noun in value.noun.split()):
+    if not (verb and is_participle(participle) and (noun in value.noun.split() or value.is_a_kind_of(noun))):
         return None
     if any("affect.v.01" in ancestors(each.concept) for each in senses(verb, "v")[:2]):
         return Predicate(verb, tense="past" if event.is_over else "present")
-    return INVOLVE if value.unrivalled and not value.acts and _touching(event) == INVOLVE else None
+    if value.unrivalled and not value.acts and _touching(event) == INVOLVE:
+        return INVOLVE
+    # Parts "were replaced in" a repair.
+    is_done = event.is_over and not value.only_one and is_told_in_the_past(verb) and not lasts(verb)
+    return Predicate("be", "in", participle, tense="past", inverted=True) if is_done else None
 
 
 def _touching(event: End) -> Predicate:

@@ -11,14 +11,15 @@ from dataclasses import dataclass, replace
 from kgqa_pipeline.wording import verbs
 from kgqa_pipeline.wording.confidence import STIFF, Confidence
 from kgqa_pipeline.wording.dictionary import forms
+from kgqa_pipeline.wording.dictionary.verb_use import is_told_in_the_past
 from kgqa_pipeline.wording.dictionary.wordnet import senses
 from kgqa_pipeline.wording.ends import End
 from kgqa_pipeline.wording.english import PREPOSITIONS, with_article
 from kgqa_pipeline.wording.field_senses import does, is_a
 from kgqa_pipeline.wording.link_labels import LinkLabel, LinkReading, Words, both_ways, is_descriptive, takes_of
 from kgqa_pipeline.wording.noun_links import noun_and_preposition, role_noun
-from kgqa_pipeline.wording.predicates import ARE, FOR, HAVE, MODALS, PERFECT, POSSESSIVE, WERE, Pair, Predicate
-from kgqa_pipeline.wording.roles import done_by, took_part
+from kgqa_pipeline.wording.predicates import ARE, FOR, FROM, HAVE, MODALS, PERFECT, POSSESSIVE, WERE, Pair, Predicate
+from kgqa_pipeline.wording.roles import done_by, took_part, trades_in
 from kgqa_pipeline.wording.verbs import is_participle, likelihood
 
 # Adjectives that hold both ways, and the preposition that a label leaves out. None of our dictionaries has these.
@@ -99,7 +100,7 @@ def _verb(link: LinkLabel) -> Iterator[LinkReading]:
         fit *= 0 if rest == ["by"] else usage if rest == ["of"] else 1.2
     elif rest and not (link.restates(rest) or verbs.is_phrasal(first, rest[0])):
         fit *= (0.3 + 0.7 * usage) * (0.3 if senses(rest[-1]) and not senses(rest[-1], "n") else 1)
-    elif not rest and usage < 0.03:  # As "rights" is.
+    elif not rest and (usage < 0.03 or (verb != first and _names_its_objects(link, verb))):  # As "rights" does.
         fit *= 0.4
     elif verb == first or not verbs.is_transitive(verb):
         fit *= 0.8
@@ -115,6 +116,9 @@ def _verb(link: LinkLabel) -> Iterator[LinkReading]:
         return
     is_over = link.subject.is_over or (link.value.is_over and (link.subject.acts or link.subject.happens))
     is_past = is_over and not (verbs.lasts(verb) or verbs.situates(verb))
+    # What someone does to a thing once and for all is over by the time that it is on record.
+    is_final = does(verb, "kill.v.01") or (link.value.kind == "work" and verbs.creates(verb))
+    is_past = is_past or (link.subject.person and is_final)
     head = Predicate(verb, tense="past" if is_past or took_part(verb, link.subject, link.value) else "present")
     reading = _by_a_verb(fit, "a verb", head, rest, link, adverb)
     is_rare = not rest and verb == first and verbs.is_rare(verb)
@@ -143,7 +147,10 @@ def _past(link: LinkLabel) -> Iterator[LinkReading]:
         and (link.restates(rest) or link.value.noun.startswith(" ".join(rest)))
     ):
         fit, rest = 1.3, []
-    if not rest and len(verb) > 4 and link.subject.noun.rpartition(" ")[2].startswith(verb):
+    is_its_act = len(verb) > 4 and link.subject.noun.rpartition(" ")[2].startswith(verb) and not link.subject.acts
+    if link.subject.happens and trades_in(link.subject, verb) and (not rest or link.restates(rest)):
+        yield LinkReading(1.3, "a past tense", (FOR, POSSESSIVE))  # An order buys nothing itself.
+    elif not rest and is_its_act:
         yield LinkReading(fit, "a past tense", (POSSESSIVE, HAVE))  # An inspection is "of" what it has inspected.
     elif fit:
         head = PERFECT if link.auxiliary or is_fronted else Predicate(verb, tense="past")
@@ -157,7 +164,9 @@ def _passive(link: LinkLabel) -> Iterator[LinkReading]:
     if rest[-1:] == ["by"] and link.auxiliary != "has" and (verb := forms.verb_of(first, "VBN")):
         passive, active = done_by(verb, link.subject, link.value, link.auxiliary)
         between = rest[:-1]
-        forward = replace(passive, participle=first, complement=" ".join(between))
+        forward = replace(
+            passive, participle=first if active.verb == verb else passive.participle, complement=" ".join(between)
+        )
         if not between or between[-1] in PREPOSITIONS or verbs.is_phrasal(first, forward.complement):
             yield LinkReading(0.95, "a passive", (forward, active.followed_by(between)))
         else:
@@ -196,7 +205,9 @@ def _state(link: LinkLabel) -> Iterator[LinkReading]:
     said = (Predicate("come", "from") if is_an_origin else _ALONE.get(words)) or head.followed_by(
         ("the", *words) if first == "same" else words
     )
-    if said.verb == "go" and link.subject.is_over:
+    if said.verb == "go" and words == ("from",):
+        said = FROM if link.subject.happens or link.value.acts else Predicate("start", "at")
+    elif said.verb == "go" and link.subject.is_over:
         said = replace(said, tense="past")
     # Findings are simply "on" the host that they were found on.
     if (
@@ -213,6 +224,9 @@ def _verb_after_be(link: LinkLabel) -> Iterator[LinkReading]:
     """As in "is taking" and "qualified to teach"."""
     first, *rest = link.words
     goes_on = link.auxiliary == "is" and forms.verb_of(first, "VBG") and (not rest or link.restates(rest))
+    leads_on = len(rest) == 1 and rest[0] in PREPOSITIONS - {"of", "by"} and link.auxiliary != "has"
+    if leads_on and forms.verb_of(first, "VBG") and not link.subject.is_a(first):  # "waiting for"
+        yield LinkReading(0.9 * likelihood(first, "v"), "a state", both_ways(ARE.followed_by(link.words)))
     if goes_on or (rest[-2:-1] == ["to"] and rest[-1] not in PREPOSITIONS and link.auxiliary != "has"):
         said = ARE.followed_by([first] if goes_on else link.words)
         yield LinkReading(0.9 * (1 - likelihood(first, "n") / 2), "a state", both_ways(said))
@@ -239,6 +253,11 @@ def _mutual(link: LinkLabel) -> Iterator[LinkReading]:
         yield LinkReading(1.3, "an adjective", both_ways(ARE.followed_by([first, MUTUAL[first]])))
 
 
+def _names_its_objects(link: LinkLabel, word: str) -> bool:
+    """As "sponsors" and "cosponsors" do of people, whom no bill sponsors."""
+    return link.value.person and not link.subject.acts and is_a(word.removeprefix("co"), "person.n.01")
+
+
 def _is_a_bare_participle(link: LinkLabel) -> bool:
     """As in "set in" and "split from". A verb in the present would have its "s"."""
     first, *rest = link.words
@@ -253,7 +272,11 @@ def _is_a_bare_participle(link: LinkLabel) -> bool:
 def _is_over(link: LinkLabel, verb: str) -> bool:
     """An incident was detected at a site, though it still belongs to a case."""
     subject, value = link.subject, link.value
-    was_in_it = value.is_over and value.kind == "event" and link.words[-1] in ("in", "during") and not subject.happens
+    was_in_it = value.is_over and value.kind == "event" and link.words[-1] in ("in", "at", "during")
+    # A coin was found at a site or acquired from a dealer, where it is placed in a tray.
+    has_moved = link.words[-1] == "from" or (link.words[-1] in ("at", "under") and not verbs.lasts(verb))
+    is_history = has_moved and is_told_in_the_past(verb) and not (subject.acts or does(verb, "put.v.01"))
+    was_in_it = (was_in_it and not subject.happens) or (is_history and not verbs.is_a_state(verb))
     stays = verbs.situates(verb) or link.words[0] in MUTUAL
     return not stays and (was_in_it or (subject.happened and not verbs.is_a_state(verb)))
 
@@ -262,7 +285,8 @@ def _is_active(link: LinkLabel, past: str, verb: str, rest: list[str]) -> bool:
     """Before a preposition. People work and study at places, where things are stored at them."""
     is_own_doing = link.subject.person and rest in (["at"], ["under"]) and verbs.is_whole_alone(past)
     # What neither acts nor happens has things done to it: a batch is fermented in a tank.
-    undergoes = link.subject.nouns and not (link.subject.acts or link.subject.happens) and verbs.is_transitive(verb)
+    undergoes = link.subject.nouns and not (link.subject.acts or link.subject.happens)
+    undergoes = undergoes and verbs.is_transitive(verb)
     # A vehicle does not dock or park itself, though it arrives.
     is_put = (
         link.subject.is_under("conveyance.n.03") and rest[-1] in ("at", "in") and not verbs.needs_a_preposition(verb)

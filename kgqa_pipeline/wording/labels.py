@@ -226,7 +226,8 @@ def _read(text: str, confidence: Confidence, setting: Setting, told: list[str]) 
         confidence = confidence.at_most(0.5, f"'{cut_short}' may be short for another word")
     if not setting.is_class and words[1:] and words[-1][0].isdigit() and setting.is_number():
         confidence = confidence.at_most(STIFF, f"'{words[-1]}' stands between the noun and its figure")
-    if sum(word not in FUNCTION_WORDS for word in words) > 3 + setting.is_class:
+    said = words[words.index("has", 1) + 1 :] if "has" in words[1:-1] else words  # Its owner's name is dropped.
+    if sum(word not in FUNCTION_WORDS for word in said) > 3 + setting.is_class:
         confidence = confidence.at_most(0.5, "it is longer than people would say")
     return Label(tuple(words), unit, confidence) if len(words) <= LONGEST_LABEL else None
 

@@ -25,7 +25,7 @@ from kgqa_pipeline.wording.field_senses import is_a, names_a_kind
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Glossary
 from kgqa_pipeline.wording.predicates import BELONG, HAVE, INSIDE, POSSESSIVE, Pair, Predicate, parse
-from kgqa_pipeline.wording.roles import implied_role, role_predicates
+from kgqa_pipeline.wording.roles import done_by, implied_role, role_predicates
 from kgqa_pipeline.wording.spelling import is_word
 from kgqa_pipeline.wording.stances import attribute_of, stance_of
 from kgqa_pipeline.wording.surroundings import TermSurroundings
@@ -33,6 +33,7 @@ from kgqa_pipeline.wording.true_units import TrueUnits
 from kgqa_pipeline.wording.value_words import ValueWords
 
 _DEEPEST_CONTAINMENT = 6
+_CREATED = Predicate("be", "by", "created", tense="past")
 
 
 def as_stated(step: Step) -> tuple[str, str, str, bool, bool]:
@@ -312,6 +313,9 @@ class Lexicon(TermSurroundings):
             parse(text, of_people=end.person) if text else None
             for text, end in ((entry.forward, subject), (entry.backward, value))
         )
+        # A vocabulary has one verb for whatever is made, where people have one for each kind.
+        if forward == _CREATED and not self._is_reworded(property_iri):
+            return done_by("create", subject, value)
         if entry.noun and (not value.nouns or not (forward and backward)):
             by_role = role_predicates(entry.noun, subject, value)
             return (by_role[0] if not value.nouns else forward or by_role[0]), backward or by_role[1]

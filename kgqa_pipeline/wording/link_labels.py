@@ -83,6 +83,9 @@ class LinkLabel:
             return replace(self, words=named)  # An admission is not "of" its patient.
         if not named or senses(" ".join(words), "n") or value.is_a(" ".join(words[1:] if place > 1 else words)):
             return self
+        # "On call" and "in season" say more than their prepositions.
+        if not before and senses(" ".join(words)) and not self.restates(named):
+            return self
         is_nominal = before and (likelihood(before[-1], "n") > 0.5 or (preposition == "of" and takes_of(before[-1])))
         if is_nominal and self.auxiliary in ("", "has") and before != ("part",):
             # The subject is itself the unit in "base unit of system".

@@ -8,10 +8,10 @@ from kgqa_pipeline.wording.dictionary import forms
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_under
 from kgqa_pipeline.wording.ends import PLACES, End
 from kgqa_pipeline.wording.english import PREPOSITIONS, head_of, is_plural, singular_of, with_article
-from kgqa_pipeline.wording.field_senses import is_a
+from kgqa_pipeline.wording.field_senses import head_word, is_a
 from kgqa_pipeline.wording.link_labels import SIGNS, LinkLabel, LinkReading, both_ways, is_descriptive, takes_of
 from kgqa_pipeline.wording.naming import KEYS
-from kgqa_pipeline.wording.predicates import BELONG, HAVE, POSSESSIVE
+from kgqa_pipeline.wording.predicates import BELONG, HAVE, POSSESSIVE, Predicate
 from kgqa_pipeline.wording.roles import being, role_predicates
 from kgqa_pipeline.wording.verbs import is_participle, likelihood
 
@@ -41,13 +41,22 @@ def noun_and_preposition(link: LinkLabel) -> Iterator[LinkReading]:
     if link.auxiliary == "has" or is_had or preposition == "by" or not ends_in_a_noun:
         is_one = ends_in_a_noun and not (forms.is_mass(before[-1]) or is_plural(before[-1]))
         had = with_article(noun).split() if is_one else before
-        yield LinkReading(fit, "a thing had", both_ways(HAVE.followed_by([*had, preposition])))
+        forward = HAVE.followed_by([*had, preposition])
+        made = _making(noun) if preposition == "by" and is_one else None
+        yield LinkReading(fit, "a thing had", (forward, made or forward.turned))
     elif preposition == "of":
         backward, forward = role_predicates(noun, link.value, link.subject)
-        pair = BELONG if forward.possessive and not link.value.only_one else forward, backward
+        is_shared = forward.possessive and not (link.value.only_one or link.subject.acts)
+        pair = BELONG if is_shared else forward, backward
         yield LinkReading(fit, "a noun", pair, _flaw_of_role(before, link.subject))
     else:
         yield LinkReading(fit, "a noun", both_ways(being(singular_of(noun), preposition)))
+
+
+def _making(noun: str) -> Predicate | None:
+    """Whoever a film has a screenplay by "wrote the screenplay of" it."""
+    verb = next((each for each in verbs.usual_with(head_word(noun))[:5] if each in verbs.LIGHT), None)
+    return Predicate(verb, "of", complement=f"the {noun}", tense="past") if verb else None
 
 
 def role_noun(link: LinkLabel) -> Iterator[LinkReading]:
@@ -70,7 +79,12 @@ def role_noun(link: LinkLabel) -> Iterator[LinkReading]:
     last = words[-1]
     is_an_adjective = forms.lemmas(last, "a") and not senses(last, "n") and not forms.lemmas(last, "v")
     # No person is an "attending", though a thing may be a "fitting".
-    if not words[1:] and value.nouns and (is_an_adjective or (value.person and forms.verb_of(last, "VBG"))):
+    if (
+        not words[1:]
+        and value.nouns
+        and not value.is_a(last)
+        and (is_an_adjective or (value.person and forms.verb_of(last, "VBG")))
+    ):
         words = (last, value.noun)
     role, usage = " ".join(words), likelihood(words[-1], "n")
     if value.is_a(role):

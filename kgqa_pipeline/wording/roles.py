@@ -8,7 +8,7 @@ from kgqa_pipeline.wording.bonds import CONTESTS, bond, named_for_its_class, set
 from kgqa_pipeline.wording.class_kinds import is_vague
 from kgqa_pipeline.wording.dictionary import forms
 from kgqa_pipeline.wording.dictionary.verb_use import is_told_in_the_past
-from kgqa_pipeline.wording.dictionary.wordnet import senses, share_under
+from kgqa_pipeline.wording.dictionary.wordnet import concept, senses, share_under
 from kgqa_pipeline.wording.ends import OCCASIONS, PLACES, End
 from kgqa_pipeline.wording.english import plural_of, singular_of, with_article
 from kgqa_pipeline.wording.field_senses import does, head_word, is_a
@@ -36,6 +36,7 @@ def role_predicates(role: str, subject: End, value: End) -> Pair:
     # Of a film, the "original language of film or TV show" is the original language.
     is_spare = any(map(subject.is_a, owner.split())) and not senses(role, "n")
     role = (head if of and value.only_one else singular_of(head)) + (of + owner) * (not is_spare)
+    role = _without_its_owner(role, subject, value)
     # Each entry of an "exhibition history" is an exhibition.
     if value.unrivalled and not value.only_one and role.rpartition(" ")[0] == value.noun and is_a(role, *_LISTS):
         role = value.noun
@@ -66,6 +67,16 @@ def role_predicates(role: str, subject: End, value: End) -> Pair:
     return forward, replace(being(role, "of"), role_of_other=role, by=back)
 
 
+def _without_its_owner(role: str, subject: End, value: End) -> str:
+    """A course's "course department" is its department, and the "returned item" of a return its garment."""
+    first, _, rest = role.partition(" ")
+    if not (rest and value.nouns and value.unrivalled) or subject.noun == value.noun or value.is_a(role):
+        return role
+    verb = forms.verb_of(first, "VBN") if verbs.is_participle(first) else None
+    is_its_act = verb and subject.happens and verbs.is_act_of(subject.noun, verb) and not value.acts and value.only_one
+    return value.noun if is_its_act or (subject.is_a(first) and value.goes_by(rest)) else role
+
+
 def implied_role(said: Predicate, subject: End, value: End, *, is_only_link: bool) -> str | None:
     """What the other end is to the subject, where the words are a verb's: its "supervisor", its "department"."""
     said = said.verbal
@@ -83,12 +94,17 @@ def implied_role(said: Predicate, subject: End, value: End, *, is_only_link: boo
         verb = forms.verb_of(said.participle, "VBN")
     else:
         verb = said.verb if said == Predicate(said.verb, tense=said.tense, inverted=True) else None
-    doer = verbs.doer_of(verb) if verb and value.acts and verbs.is_transitive(verb) else None
+    is_usual = verb and verbs.is_transitive(verb) and (subject.undergoes(verb) or not subject.nouns)
+    doer = verbs.doer_of(verb) if verb and is_usual and value.acts else None
     return doer if doer and is_a(doer, *verbs.AGENTS) else None
 
 
 def done_by(verb: str, subject: End, value: End, tense: str = "") -> Pair:
     """As in "were written by" and "wrote". A label may have its own `tense`: "is" or "was"."""
+    if verb == "create" and value.acts and _is_written(subject):
+        verb = "write"
+    elif subject.happens and does(verb, "buy.v.01") and trades_in(subject, verb):
+        verb = "place" if "place" in verbs.usual_with(head_word(subject.noun)) else "make"
     # Some ontologies start every label with "is".
     tense = "" if tense == "is" and subject.is_over else tense
     is_a_deed = (subject.happens or (value.acts and not does(verb, "control.v.01"))) and not (
@@ -111,6 +127,17 @@ def done_by(verb: str, subject: End, value: End, tense: str = "") -> Pair:
     once = once and (tense == "was" or subject.kind not in ("organisation", "place") or not verbs.governs(verb))
     passive = Predicate("be", "by", forms.verb_form(verb, "VBN"), tense="past" if once else "present")
     return passive, Predicate(verb, tense=passive.tense)
+
+
+def trades_in(deal: End, verb: str) -> bool:
+    """Whether the verb is for what is done to the goods in a deal, and not to the deal."""
+    is_agreed = deal.happens and does(verb, "supply.v.01")
+    return (is_agreed or does(verb, "buy.v.01")) and share_under(head_word(deal.noun), *_DEALS) > 0
+
+
+def _is_written(work: End) -> bool:
+    is_a_text = work.is_under("writing.n.02", "publication.n.01")
+    return is_a_text and "write" in verbs.usual_with(head_word(work.noun))[:3]
 
 
 def took_part(verb: str, doer: End, occasion: End) -> bool:
@@ -187,6 +214,11 @@ def _deed(role: str, subject: End, value: End) -> Pair | None:
         apt = verbs.LIGHT if verb else ("make",)
         light = next((each for each in verbs.usual_with(owner) if each in apt), "make" if owner == verb else None)
         return done_by(light, subject, value, "was") if light and not subject.stands else None
+    # Nor photographs a photo.
+    if verb and any(verb in concept(each.concept).synonyms for each in senses(owner, "n")[:1]) and verb != owner:
+        light = next((each for each in verbs.usual_with(owner)[:1] if each in verbs.LIGHT), None)
+        if light or subject.happens:
+            return done_by(light, subject, value, "was") if light else None
     if not (verb and subject.undergoes(verb)):
         return None
     is_staff = hosts and (value.person or not value.nouns) and not value.only_one
@@ -195,7 +227,7 @@ def _deed(role: str, subject: End, value: End) -> Pair | None:
     # A player plays a match, and neither a salary nor a team.
     is_no_contest = verbs.competes(verb) and verbs.often_stands_alone(verb) and not subject.is_under(*CONTESTS)
     # The buyer in a tender or a sale buys something else.
-    is_a_party = does(verb, "buy.v.01") and share_under(head_word(subject.noun), *_DEALS) > 0
+    is_a_party = trades_in(subject, verb)
     is_apt = not (is_no_contest or is_a_party) and (verbs.creates(verb) or not (is_staff or is_paid))
     return done_by(verb, subject, value) if is_apt else None
 

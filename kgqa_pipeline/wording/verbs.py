@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from kgqa_pipeline.wording.dictionary import forms
+from kgqa_pipeline.wording.dictionary.usage import usage
 from kgqa_pipeline.wording.dictionary.verb_use import done_to
 from kgqa_pipeline.wording.dictionary.wordnet import Part, Sense, ancestors, concept, part_of, senses, share_as
 
@@ -138,10 +139,13 @@ def usual_with(noun: str) -> tuple[str, ...]:
     return tuple(next((found for found in map(done_to, alike) if found is not None), ()))
 
 
+@cache
 def is_act_of(noun: str, verb: str) -> bool:
     """As a bid, a viewing and a prescription are. Nobody bids a bid."""
     head = noun.rpartition(" ")[2]
-    acts = (each for each in senses(head, "n") if not ancestors(each.concept).isdisjoint(_ACTS))
+    # A "director" is made from its verb too.
+    is_an_act = head == verb or (head[:3] == verb[:3] and not head.endswith(("er", "or")))
+    acts = (each for each in senses(head, "n") if is_an_act and not ancestors(each.concept).isdisjoint(_ACTS))
     return head == forms.verb_form(verb, "VBG") or any(verb in (head, *_verbs_from(each)) for each in acts)
 
 
@@ -175,7 +179,9 @@ def deed_of(role: str) -> str | None:
 def doer_of(verb: str) -> str | None:
     """The noun for one who does it: "supervisor" for "supervise"."""
     derived = {word for sense in senses(verb, "v") for word, _ in sense.derived if word.endswith(("er", "or"))}
-    return max(sorted(derived), key=lambda word: _use(word, "n"), default=None)
+    # Nobody speaks of a "wanter", and a master has not mastered.
+    said = sorted(word for word in derived - {verb} if usage(word))
+    return max(said, key=lambda word: _use(word, "n"), default=None)
 
 
 def received_by(role: str) -> str | None:

@@ -248,7 +248,7 @@ def test_numbers_that_a_store_cannot_hold_or_order_are_not_ranked(tmp_path, numb
         ("containedInPlace", "contained in Y", "that X is contained in"),
         ("in DMA", "in Y", "that X is in"),
         ("pump in", "in Y", "that X is in"),
-        ("from node", "that go from Y", "that X goes from"),
+        ("from node", "that start at Y", "that X starts at"),
         ("place of birth", "born in Y", "that are the place of birth of X"),
     ],
 )

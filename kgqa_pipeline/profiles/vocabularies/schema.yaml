@@ -211,7 +211,7 @@ properties:
   workPerformed: {noun: work, forward: "present {}", backward: "are performed at {}"}
   itemReviewed: {noun: subject, forward: "are about {}"}
   itemOffered: {noun: offered item, forward: "are for {}"}
-  orderedItem: {noun: ordered item, forward: "are for {}"}
+  orderedItem: {noun: item, forward: "are for {}", backward: "are in {}"}
   offers: {noun: offer}
   makesOffer: {noun: offer, forward: "make {}", backward: "are made by {}"}
   seller: {noun: seller}
