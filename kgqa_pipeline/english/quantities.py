@@ -286,7 +286,7 @@ def _usual_compound(onward: t.Onward, voice: Voice, own: EnglishNounPhrase) -> Q
     is_shared = held.words and (held.words.use in ("measure", "amount") or held.words.stance != "label")
     is_shared = is_shared and is_evident(related.link, voice) and not held.is_moment
     if is_its_sort and is_shared and not voice.lexicon.has_one_called(related.link.source, held.head):
-        return _owned(held, things.noun_phrase(related.owner, voice, own), "of")
+        return _owned(replace(held, possessor=""), things.noun_phrase(related.owner, voice, own))
     both = compound(QuantityNoun(noun), held) if is_evident(related.link, voice) else None
     if not (both and usage(both.noun.singular)) or voice.lexicon.has_one_called(related.link.source, held.head):
         return None
