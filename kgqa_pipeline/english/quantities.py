@@ -103,7 +103,7 @@ class QuantityNoun:
         if self.noun.singular.startswith(("maximum ", "minimum ")):
             return of_size if self.dimension in _SIZES else of_any
         # An age has adjectives of its own, and is not long.
-        if self.noun.singular.endswith("length") or (
+        if self.noun.singular.endswith(" length") or (
             self.dimension == "duration" and not (self.words and self.words.ranks)
         ):
             return of_length

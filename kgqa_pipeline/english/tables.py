@@ -15,7 +15,7 @@ from kgqa_pipeline.english.wh_questions import WhQuestion, by_noun, wh_question
 from kgqa_pipeline.meanings.slots import SLOT
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.sentences.planning import OWN, is_plural, reversed_link
-from kgqa_pipeline.wording.dictionary.forms import is_mass
+from kgqa_pipeline.wording.dictionary.forms import is_countable
 from kgqa_pipeline.wording.english import head_of, joined, plural_of
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import DATED, Predicate
@@ -177,8 +177,10 @@ class Tabulating(EnglishAsking):
             return None
         number = "count" if found.counted else "amount" if found.dimension == "money" else "value"
         short = ("year" if found.words and found.words.is_year else "date") if found.is_moment else number
-        words = noun.split()
-        short = words[-1] if short in ("amount", "value") and _names_a_quantity(words) else short
+        *before, last = words = noun.split()
+        # There are "prices" and "scores", but no "powers".
+        is_telling = short == "amount" or (short == "value" and is_countable(last))
+        short = last if is_telling and head_of(words) == len(before) and by_name(last) else short
         return quantities.QuantityNoun(Noun(short, plural_of(short)), possessor="the", plural=self._several)
 
     def _is_a_top(self) -> bool:
@@ -345,11 +347,6 @@ def _nouns_of(columns: Sequence[quantities.QuantityNoun], owner: EnglishNounPhra
     determiner = owner.possessor or "the"
     nouns = _listed(columns, determiner).removeprefix(f"{determiner} ")
     return EnglishNounPhrase(nouns if owner.possessor else f"{nouns} {of} {owner.text}", determiner, plural)
-
-
-def _names_a_quantity(words: Sequence[str]) -> bool:
-    """By its last word alone, as "asking price" does."""
-    return head_of(words) == len(words) - 1 and bool(by_name(words[-1])) and not is_mass(words[-1])
 
 
 def _is_a_verb(predicate: Predicate) -> bool:

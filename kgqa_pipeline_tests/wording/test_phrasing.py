@@ -73,6 +73,12 @@ def filled(project, wording, class_name, *entities, answer=()):
     ("wording", "class_name", "entities", "said"),
     [
         ("list {}'s orders", "Firm", "Firm0", "list Hayes Foods' orders"),
+        (
+            "between the projects {} and {}",
+            "Project",
+            "Project0 Project1",
+            "between the projects Mobile App and Customer Portal",
+        ),
         ("list {}'s orders", "Firm", "Firm1", "list the University of Oslo's orders"),
         ("{}'s orders", "Firm", "Firm2", "Caledon Oil plc's orders"),
         ("{}'s orders", "Firm", "Firm3", "McDonald's orders"),

@@ -83,6 +83,8 @@ class EntityPhrase:
             known, lead = self._written(mention.known_as, noun), self._lead
             said = bare(self._gap if is_had else gap, self._ended(known), lead, noun, known)
             return replace(said, text=f"{said.text} ({noun.singular} {text})")
+        if gap.before.endswith(f" the {noun.plural} ") and gap.after.startswith(" and $"):  # "The pumps A and B"
+            return Said(gap.before + name, shares_its_type=True, in_the_plural=True)
         if self.is_typed and not is_loose:
             return Said(gap.filled(self._ended(name)), shares_its_type=True)
         # "Order 10306" and "the Long Gallery" have said their type.
