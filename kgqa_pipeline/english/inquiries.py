@@ -28,7 +28,7 @@ def _of_the_foremost(asked: t.Inquiry, voice: Voice) -> t.Inquiry | None:
     """The highest weight among some pumps is "the weight of the heaviest pump"."""
     match asked.quantity:
         case t.Aggregate("highest" | "lowest" as end, t.Nominal() as over, t.OwnedValue(m.Value() as value) as own):
-            if voice.words(value).ranks and not (voice.plain or over.ranking or over.among):
+            if voice.words(value).ranks and not (voice.plain or over.ranking or over.among or over.keyed):
                 degree = t.Superlative(end == "highest")
                 ranking = t.RankingModifier(degree, t.ComparisonClause(own, degree))
                 foremost = replace(over, determiner="definite", plural=False, ranking=ranking)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from kgqa_pipeline.english import clauses, things
 from kgqa_pipeline.english.genitives import genitive_of
+from kgqa_pipeline.english.keys import by_its_key
 from kgqa_pipeline.english.link_verbs import is_evident
 from kgqa_pipeline.english.phrases import IT, THEM, EnglishNounPhrase, spaced
 from kgqa_pipeline.english.senses import act_of, is_a_party, is_a_remark
@@ -115,6 +116,8 @@ def term(quantity: t.Quantity, voice: Voice, own: EnglishNounPhrase) -> Quantity
     match quantity:
         case t.OwnedValue(value, owner):
             found = field_term(value, voice)
+            if keyed := by_its_key(found, value, owner, voice):
+                return keyed
             found = _owned(found, things.noun_phrase(owner, voice, own), _preposition_after(found))
             found.genitive = genitive_of(owner, voice) * (_preposition_after(found) == "of")
             return found
@@ -336,6 +339,8 @@ def _aggregate(aggregate: t.Aggregate, voice: Voice, own: EnglishNounPhrase) -> 
     if not isinstance(quantity, t.OwnedValue | t.Formula):
         return summarised(function, term(quantity, voice, group))
     measured = term(quantity, voice, THEM)
+    if isinstance(quantity, t.OwnedValue) and (keyed := by_its_key(measured, quantity.value, over, voice)):
+        return summarised(function, keyed)
     members = over.things if isinstance(over, t.Related) else over
     if isinstance(members, t.Nominal) and not voice.plain:
         measured = beside(voice.noun(members.class_iri), quantity, measured, voice)

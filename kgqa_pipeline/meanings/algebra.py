@@ -133,6 +133,8 @@ class Members(Node):
 
     class_iri: str
     conditions: tuple["Condition", ...] = ()
+    # They are rows, and the conditions give their key. That leaves one, or a series over time to sum up.
+    keyed: bool = False
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.ontology.statistics import Field, Step
 
 Part = TypeVar("Part", bound=m.Node)
-_INCIDENTAL = ("slots", "named_by_link", "path", "constant", "properties", "incoming")
+_INCIDENTAL = ("slots", "named_by_link", "path", "constant", "properties", "incoming", "keyed")
 # For each constructor, the names and defaults of its other fields.
 _TELLING = {
     sort: [(each.name, each.default) for each in fields(sort) if each.name not in _INCIDENTAL]

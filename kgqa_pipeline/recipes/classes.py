@@ -14,6 +14,7 @@ from kgqa_pipeline.ontology.statistics import Step
 # An answer that this share of the things have is known before it is asked for.
 FOREGONE = 0.9
 LEAST_REPEATS = 5
+_FIGURE = re.compile(r"(?:[$€£¥]|[A-Z]{3} )\d[\d.,]*|\d[\d.,]*(?: \D{1,3}|[%€])")
 _CODE = re.compile(r"(?<![^\W_])[A-Z]+\d{2,}[A-Z]?(?![^\W_])")
 
 
@@ -25,6 +26,7 @@ class Naming(Protocol):
     def go_by_numbers(self, class_iri: str) -> bool: ...
     def are_kinds(self, class_iri: str) -> bool: ...
     def display_name(self, term: str, class_iri: str) -> str: ...
+    def names_of(self, term: str) -> tuple[str, ...]: ...
 
 
 class Classes(FactSource):
@@ -55,6 +57,12 @@ class Classes(FactSource):
 
     def is_nameless(self, class_iri: str) -> bool:
         return self.names.nameability(class_iri) < 0.2
+
+    @fact
+    def is_labelled_by_figures(self, class_iri: str) -> bool:
+        """Whether its members are called only by amounts, such as $139.99 or 12 kg."""
+        terms, some = self.facts.snapshot.terms, self.facts.members(class_iri).ids[:5].tolist()
+        return all(_FIGURE.fullmatch(name) for each in some for name in self.names.names_of(terms[each]))
 
     @fact
     def is_foregone(self, class_iri: str, property_iri: str, inverse: bool) -> bool:

@@ -19,12 +19,13 @@ def ways_through_rows(classes: Classes, start: str, max_hops: int) -> Iterator[W
         taken = {step.property for step in way}
         for each in _relations(facts, way[-1]) if len(way) < max_hops else ():
             step = each.step
-            if step.target in (RESOURCE, start) or step.property in taken:
+            is_the_other_end = not way[1:] and step.property in taken and _ties_two(facts, way[0])
+            if step.target in (RESOURCE, start) or (step.property in taken and not is_the_other_end):
                 continue
             if not _is_a_row(classes, step.target):
                 if step.to_one and (way[1:] or not step.from_one) and each.targets > 1:
                     yield way, each
-            elif len(way) == 1 and (step.to_one or step.from_one):
+            elif len(way) == 1 and (step.to_one or step.from_one) and not is_the_other_end:
                 yield from onward((*way, step))
 
     if not _is_a_row(classes, start):
@@ -32,10 +33,22 @@ def ways_through_rows(classes: Classes, start: str, max_hops: int) -> Iterator[W
         for step in firsts:
             wider = (each.target for each in firsts if (each.property, each.inverse) == (step.property, step.inverse))
             is_the_widest = not any(step.target in facts.subclasses(iri) for iri in wider)
-            if step.target != RESOURCE and is_the_widest and _is_a_row(classes, step.target):
+            if (
+                step.target != RESOURCE
+                and is_the_widest
+                and (_is_a_row(classes, step.target) or _ties_two(facts, step))
+            ):
                 yield from onward((step,))
         for step in _to_untyped_rows(facts, start):
             yield from onward((step,))
+
+
+def _ties_two(facts: GraphFacts, step: Step) -> bool:
+    """Whether each of its targets leads back, by the same property, to its source and to one thing of another class."""
+    if step.target == RESOURCE or not step.from_one:
+        return False
+    ends = facts.column(step.target, step.property, not step.inverse)
+    return len(ends) == 2 * len(ends.holders) and len(ends.holders) == len(facts.along(step))
 
 
 def _to_untyped_rows(facts: GraphFacts, start: str) -> Iterator[Step]:

@@ -174,8 +174,10 @@ class Shortcuts(FactSource):
         alone = anonymous and len(fields) == 1
         varied = (each.field for each in fields if each.field.single and each.values > 1)
         frames = {field: self._frames.of_field(field) for field in varied if alone or field.kind == "number"}
-        bare = [field.property for field, frame in frames.items() if frame and frame.bare]
-        return bare[0] if len(bare) == 1 and (link.has or (link.sole and anonymous)) else None
+        is_a_figure = not anonymous and self._classes.is_labelled_by_figures(step.target)
+        bare = [field.property for field, frame in frames.items() if frame and (frame.bare or is_a_figure)]
+        is_its_own = link.has or (link.sole and (anonymous or is_a_figure))
+        return bare[0] if len(bare) == 1 and is_its_own else None
 
     def _explored(self, class_iri: str) -> _Found:
         relations: list[Relation] = []
@@ -220,7 +222,12 @@ class Shortcuts(FactSource):
         return bool(self._bare_field(last)) or (nameless and not self._has_names(last))
 
     def _owns_all(self, step: Step) -> bool:
-        return len(self._facts.column(step.target, step.property, True).holders) == self._facts.size(step.target)
+        """Or else each has some one owner, as dates do that are of papers, of starts and of ends."""
+        facts = self._facts
+        inward = (each.step for each in facts.relations(step.target) if each.step.inverse and each.step.to_one)
+        owning = {step.property, *(each.property for each in inward if each.from_one)}
+        owned = (facts.column(step.target, iri, True).holders for iri in sorted(owning))
+        return len(distinct(np.concatenate([*owned]))) == facts.size(step.target)
 
     def _has_names(self, step: Step) -> bool:
         return self._classes.names.nameability(step.target) >= 0.5 and not self._is_unnamed(step)
@@ -284,7 +291,9 @@ class Shortcuts(FactSource):
         start = way[0].source
         path = PropertyPath((*_hops(way), Hop(iri, inverse)))
         is_its_own = self._known.entry(start, path.route) is not self._known.entry("", path.route)
-        return replace(path, start=start).key if is_its_own else path.key
+        # Where one property leads to both ends of a row, only the class tells which end the path starts from.
+        turns_back = (way[0].property, way[0].inverse) == (iri, not inverse)
+        return replace(path, start=start).key if is_its_own or turns_back else path.key
 
     def _held(self, way: Steps, iri: str, *, has_rivals: bool) -> Held | None:
         """The kind of its values goes by those that the path reaches, whatever other such nodes hold."""

@@ -40,6 +40,8 @@ class Variety:
 
     def _goes_a_long_way(self, meaning: m.Meaning) -> bool:
         """In words that were only derived, such a question mostly reads badly. It is asked, but seldom repeated."""
+        if any(each.keyed for each in meaning.all(m.Members)):
+            return False
         frames = [
             *map(self._survey.frames.of_link, {*meaning.all(m.Link)}),
             *map(self._terms.frame_of, {*meaning.all(m.Value)}),

@@ -34,8 +34,9 @@ class Worth:
     def of(self, meaning: m.Meaning) -> float:
         values = set(meaning.all(m.Value))
         terms = math.prod(map(self._terms.of_value, values))
-        # A path that is said as one field is judged as one.
+        # A path that is said as one field is judged as one, and the links of a key are not said.
         unsaid = {value.holder for value in values if value.path}
+        unsaid |= {link for each in meaning.all(m.Members) if each.keyed for link in each.all(m.Link)}
         links = set(meaning.all(m.Link)) - unsaid
         # A second verb makes a clause within a clause, or two in a row, which people avoid.
         terms *= math.prod(map(self._terms.of_link, links)) * GOOD ** max(sum(map(self._terms.is_a_verb, links)) - 1, 0)
@@ -142,6 +143,8 @@ class Worth:
                 later *= self._terms.as_a_rival(members.class_iri) if isinstance(by, m.Summary) else 1.0
                 return later * self._field(members) * self._measure(by) * GOOD ** max(len(members.conditions) - 1, 0)
         conditions = things.conditions
+        if things.keyed:  # However its parts would go together otherwise, a key is how people look a row up.
+            return math.prod(self._terms.named(each.class_iri) for each in things.all(m.Named))
         pairs = (self._pair(*pair) for pair in combinations(conditions, 2))
         return math.prod(map(self._condition, conditions)) * math.prod(pairs) * self._by_way_of_a_row(things)
 
@@ -157,7 +160,8 @@ class Worth:
 
     def _set(self, things: m.Members) -> float:
         """Of things that are counted, ranked or summed up, which must be a group that people think of as one."""
-        return self._things(things) * math.prod(map(self._as_a_group, things.conditions))
+        groups = () if things.keyed else things.conditions
+        return self._things(things) * math.prod(map(self._as_a_group, groups))
 
     def _field(self, things: m.Members) -> float:
         """Of things that are ranked or averaged. Of the two or three parts of one thing, people want each value."""
@@ -175,7 +179,9 @@ class Worth:
             # Who or where the best of a group is, people ask. Its grade alone is of no use without it.
             onward = GOOD if not isinstance(quantity, m.Along) else FAIR * self._terms.as_a_rival(quantity.link.target)
             return worth * onward ** len(things.things.conditions)
-        if not isinstance(things, m.Members) or all(self._leaves(each) < LEAST_GROUP for each in things.conditions):
+        if not isinstance(things, m.Members) or things.keyed:
+            return worth
+        if all(self._leaves(each) < LEAST_GROUP for each in things.conditions):
             return worth
         if forms.joins_two(things):
             is_its_own = all(link.to_one and not self._terms.is_inside(link) for link in quantity.all(m.Link))

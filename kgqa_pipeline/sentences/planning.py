@@ -149,7 +149,7 @@ class Planner:
             clauses = sorted(_merged(clauses, either=False), key=self._weight)
         other = bool(via and via.steps[-1].skips_self and via.source == via.target and not self._is_a_descent(via))
         other = other or any(_leaves_itself_out(each, class_iri) for each in conditions)
-        return t.Nominal(class_iri, determiner, plural, tuple(clauses), other, None, via, among)
+        return t.Nominal(class_iri, determiner, plural, tuple(clauses), other, None, via, among, keyed=things.keyed)
 
     def _is_a_descent(self, link: m.Link) -> bool:
         """Whether nobody would think that it could lead back to where it began."""
@@ -261,7 +261,8 @@ def _needs_a_scene(best: m.Best, frames: Frames) -> bool:
 def is_one(things: m.Things) -> bool:
     """Whether there is at most one, whatever fills the slots."""
     if isinstance(things, m.Members):
-        return any(isinstance(c, m.Linked) and c.link.from_one and is_one(c.things) for c in things.conditions)
+        singling = (isinstance(c, m.Linked) and c.link.from_one and is_one(c.things) for c in things.conditions)
+        return things.keyed or any(singling)
     return (things.count if isinstance(things, m.Named) else things.places) == 1
 
 

@@ -95,6 +95,8 @@ class Nominal:
     among: Reference | None = None
     # Its noun has just been said, in the scope of the question.
     resumed: bool = False
+    # It is a row that its clauses single out, so a figure of it can be asked for by them alone.
+    keyed: bool = False
 
 
 Thing = Mentioned | Reference | Own | Nominal

@@ -100,6 +100,7 @@ class PathWords:
         last, words = self._glossary.property_entry(rest), () if rest == RDF + "value" else self._words(rest)
         if kind == "date" and words[1:] and PropertyPath.of(rest) and share_under(words[-2], *_SPANS) > 0.25:
             words = words[-1:]  # The date of a birth's span of time is that of the birth.
+        words = ("date",) if kind == "date" and words == ("date", "time") else words
         entry = last.model_copy(update=dict.fromkeys(WORDING_KEYS - {"values"}))
         if kind == "number" and _is_in_a_unit(rest):
             unit = last.unit or " ".join(words).removeprefix("in ")

@@ -1,6 +1,6 @@
 """A row between things, such as a membership or a bid, as the things that it joins and the part that each has in it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from kgqa_pipeline.graph.arrays import Edges, Ids, among
@@ -26,6 +26,8 @@ class Side:
     words: tuple[str, ...]
     class_iri: str
     end: End
+    # Its link leads to the row's other thing too, and so says nothing of either.
+    shares_its_link: bool = False
 
     @property
     def preposition(self) -> str:
@@ -36,7 +38,7 @@ class Side:
     @property
     def is_bare(self) -> bool:
         """Whether the link says no more than what the thing is."""
-        return self.owns or self._is_its_noun([*self.words])
+        return self.owns or self.shares_its_link or self._is_its_noun([*self.words])
 
     def _is_its_noun(self, words: list[str]) -> bool:
         noun = " ".join(words)
@@ -50,16 +52,22 @@ class Row:
     end: End
     sides: tuple[Side, ...]
     fields: tuple[str, ...]
+    # Neither a class nor a link to it says what it is, not even in words that cannot be read.
+    is_plain: bool
 
     def side(self, property_iri: str, *, owns: bool) -> Side | None:
-        return next((each for each in self.sides if (each.link, each.owns) == (property_iri, owns)), None)
+        return next(iter(self.sides_by(property_iri, owns=owns)), None)
+
+    def sides_by(self, property_iri: str, *, owns: bool) -> list[Side]:
+        return [each for each in self.sides if (each.link, each.owns) == (property_iri, owns)]
 
 
 class RowSides:
     def __init__(self, inventory: Inventory, glossary: "Glossary") -> None:
         self._inventory, self._snapshot, self._glossary = inventory, inventory.snapshot, glossary
 
-    def reached_by(self, hop: Hop) -> Row:
+    def reached_by(self, hop: Hop, start: str = "") -> Row:
+        """If its property leads to two things, that of the class `start` is the first side."""
         is_typed = hop.node != hop.property
         rows = self._inventory.typings.members(hop.node) if is_typed else self._edges(hop.property, hop.inverse).ends
         sides, fields = [], []
@@ -71,8 +79,17 @@ class RowSides:
                     fields.append(iri)
                 elif len(edges.ends) > 1 and edges.single_valued and (side := self._side(iri, owns, edges.ends)):
                     sides.append(side)
+                elif start and (iri, owns) == (hop.property, not hop.inverse):
+                    sides += self._both(iri, owns, edges, start)
         is_worded = is_typed or not hop.inverse
-        return Row(hop.node, self._end(hop.node if is_worded else "", only_one=False), tuple(sides), tuple(fields))
+        end = self._end(hop.node if is_worded else "", only_one=False)
+        return Row(hop.node, end, tuple(sides), tuple(fields), is_plain=not is_worded)
+
+    def _both(self, property_iri: str, owns: bool, edges: Edges, start: str) -> list[Side]:
+        is_first = self._inventory.typings.are_members(edges.targets, start)
+        halves = (half for half in (edges.where(is_first), edges.where(~is_first)) if len(half) and half.single_valued)
+        sides = [side for half in halves if (side := self._side(property_iri, owns, half.ends))]
+        return [replace(side, shares_its_link=True) for side in sides] if len(sides) == 2 else []
 
     def _edges(self, property_iri: str, inverse: bool) -> Edges:
         edges = self._snapshot.edges(property_iri)
@@ -82,10 +99,10 @@ class RowSides:
         glossary, usual = self._glossary, self._inventory.typings.usual_classes(things)
         class_iri = next((iri for iri in self._inventory.classes if iri in usual and glossary.noun(iri)), None)
         given, label = glossary.property_entry(property_iri).noun, glossary.label(property_iri)
-        words = tuple(without_having(given.split() if given else label.words if label else ()))
+        words = given.split() if given else label.words if label else ()
         if not (class_iri and words) or glossary.is_skipped(property_iri):
             return None
-        return Side(property_iri, owns, words, class_iri, self._end(class_iri, only_one=True))
+        return Side(property_iri, owns, tuple(without_having(words)), class_iri, self._end(class_iri, only_one=True))
 
     def _end(self, class_iri: str, *, only_one: bool) -> End:
         glossary = self._glossary

@@ -14,10 +14,11 @@ from kgqa_pipeline.wording.bonds import CONTESTS, setting
 from kgqa_pipeline.wording.class_kinds import evident_kind
 from kgqa_pipeline.wording.derive_links import link_words
 from kgqa_pipeline.wording.dictionary.forms import lemmas, verb_form, verb_of
-from kgqa_pipeline.wording.dictionary.wordnet import ancestors, part_of, senses
-from kgqa_pipeline.wording.ends import OCCASIONS, End
+from kgqa_pipeline.wording.dictionary.wordnet import ancestors, part_of, senses, share_as
+from kgqa_pipeline.wording.ends import OCCASIONS, PLACES, End
 from kgqa_pipeline.wording.english import PREPOSITIONS, plural_of, with_article
 from kgqa_pipeline.wording.entries import PropertyEntry
+from kgqa_pipeline.wording.field_nouns import is_a_verb
 from kgqa_pipeline.wording.field_senses import does, head_word, is_a
 from kgqa_pipeline.wording.instances import InstanceEvidence, Population
 from kgqa_pipeline.wording.predicates import Predicate, parse
@@ -39,7 +40,11 @@ _FIGURES = ("measure.n.02", "degree.n.01", "magnitude.n.01", "information.n.01")
 _WHEREABOUTS = ("address.n.02", "municipality.n.01", "country.n.02", "angular_distance.n.01")
 _AWARDS = ("award.n.02", "prize.n.01")
 # What says when or how a row holds, and not of what.
-_CIRCUMSTANCES = ("time_period.n.01", "state.n.02", "kind.n.01", "unit_of_measurement.n.01")
+_CIRCUMSTANCES = ("time_period.n.01", "time_interval.n.01", "state.n.02", "kind.n.01", "unit_of_measurement.n.01")
+# The endings of nouns for being someone, each with that of the noun for the person.
+_STATES_OF_BEING = (("ship", ""), ("ancy", "ant"), ("idency", "ident"), ("acy", "ate"))
+# A championship and a scholarship do not make champions and scholars of all that they lead to.
+_NO_STATES = (*CONTESTS, *_AWARDS, "gift.n.01")
 _HAD = PropertyEntry(forward="have {}", backward="of {}")
 
 
@@ -55,7 +60,11 @@ class RowWords:
         edges = self._snapshot.edges(first.property)
         if len(onward) > 2 or (edges.reverse if first.inverse else edges).single_valued:
             return None
-        row = self._row(first)
+        turns_back = (first.property, first.inverse) == (onward[0].property, not onward[0].inverse)
+        row = self._row(first, path.start * turns_back)
+        if turns_back:
+            ends = row.sides_by(first.property, owns=not first.inverse)
+            return self._between(row, *ends) if len(ends) == 2 and not onward[1:] else None
         one = row.side(first.property, owns=not first.inverse)
         other = row.side(onward[0].property, owns=onward[0].inverse)
         if not (one and onward[1:]):
@@ -67,7 +76,13 @@ class RowWords:
         # Whoever holds a seat holds it in its constituency.
         if other and (said := self._bond(row, one, other, is_named=False)):
             where = setting(beyond.end.noun) or ("in" if beyond.end.is_a_place else "of")
-            return PropertyEntry(forward=said.format(f"{with_article(other.end.noun)} {where} {{}}"))
+            # Whoever was in a contest was in its election and its constituency, but not in its sponsor.
+            if said.endswith(" in {}") and other.end.kind == "event":
+                holds_it = beyond.end.kind == "event" or _can_be(beyond.end.noun, *PLACES, "constituency.n.01")
+                return PropertyEntry(forward=said) if holds_it else None
+            if _role_in(_head(row)):
+                return None
+            return PropertyEntry(forward=said.replace("{}", f"{with_article(other.end.noun)} {where} {{}}"))
         # A route has the stops of its trips.
         is_its_part = [side for side in row.sides if not side.end.happens] == [one] and not one.end.acts
         return _HAD if is_its_part and not other and _is_named_for(node, beyond) else None
@@ -75,7 +90,7 @@ class RowWords:
     def _between(self, row: Row, one: Side, other: Side) -> PropertyEntry | None:
         if one.class_iri == other.class_iri:
             return None
-        for say in (self._bond, self._deed):
+        for say in (self._bond, self._deed, self._association):
             if said := say(row, one, other):
                 return PropertyEntry(forward=said)
             if say(row, other, one):
@@ -87,10 +102,11 @@ class RowWords:
 
     def _bond(self, row: Row, one: Side, other: Side, *, is_named: bool = True) -> str | None:
         """How the row's own subject stands to the other thing."""
-        head, noun = row.end.noun.rpartition(" ")[2], other.end.noun
+        head, noun = _head(row), other.end.noun
         verb, is_current = verbs.event_in(head) if head else None, not self._may_be_over(row)
         is_plain = other.is_bare or other.preposition or is_a(other.words[-1], *_AWARDS)
-        if one != _subject(row) or not is_plain or other.end.person:
+        is_plain = is_plain and other.preposition not in ("by", "from", "against")
+        if one != _subject(row) or not is_plain or other.end.person or _is_hedged(row):
             return None
         is_a_record, is_a_term, role = _only_records(row, other), _can_be(head, "tenure.n.01"), _role_in(head)
         # One is at an office that has an address.
@@ -99,7 +115,7 @@ class RowWords:
             return "hold {}" if is_current else "have held {}"
         if is_a_record and _can_take_part(one.end) and not self._may_deny_it(row):
             if _can_be(noun, *_AWARDS):
-                return "won {}"
+                return "won {}" if _says_no_less_than_winning(one, other) else None
             is_a_meeting = other.end.is_under(*CONTESTS, *OCCASIONS) or evident_kind(noun) == "event"
             return "took part in {}" if other.end.kind == "event" and is_a_meeting else None
         if other != _object(row, one):
@@ -107,8 +123,12 @@ class RowWords:
         if is_a_term and one.end.person:
             held = "hold" if is_current else "have held"
             return f"{held} an office in {{}}" if is_named else f"{held} {{}}"
-        if role and one.end.acts:
-            return f"{'are' if is_current else 'have been'} {plural_of(role)} of {{}}"
+        if one.end.person and _is_a_post(head) and other.end.kind == "organisation":
+            return f"{'hold' if is_current else 'have held'} {with_article(head)} in {{}}"
+        # Either end of a sponsorship could be the sponsor.
+        is_its_role = role in one.words or not (other.end.acts and role and verbs.deed_of(role))
+        if role and one.end.acts and is_its_role:
+            return _as_a(role, other.end, is_current=is_current)
         if verb and one.end.acts and (preposition := _PLACED.get(done := verb_form(verb, "VBN"))):
             return f"{'are' if is_current else 'have been'} {done} {preposition} {{}}"
         if self._may_deny_it(row):
@@ -119,9 +139,8 @@ class RowWords:
 
     def _deed(self, row: Row, one: Side, other: Side) -> str | None:
         """The row's own verb, of the one whose link names its doer: an inspector, or whom it is "inspected by"."""
-        head = row.end.noun.rpartition(" ")[2]
-        verb = next((each for each in sorted(verbs_behind(head)) if _did(one, each)), None)
-        if not (verb and one.end.acts) or self._may_deny_it(row):
+        verb = next((each for each in sorted(verbs_behind(_head(row))) if _did(one, each)), None)
+        if not (verb and one.end.acts) or self._may_deny_it(row) or _is_hedged(row):
             return None
         if other.preposition and verbs.often_stands_alone(verb):
             return f"{verb_form(verb, 'VBD')} {other.preposition} {{}}"
@@ -129,6 +148,12 @@ class RowWords:
             other.is_bare and other == _object(row, one) and not other.end.acts and not verbs.often_stands_alone(verb)
         )
         return f"{verb_form(verb, 'VBD')} {{}}" if is_its_object and verbs.is_transitive(verb) else None
+
+    def _association(self, row: Row, one: Side, other: Side) -> str | None:
+        """It holds both ways, so the order of the classes picks the end that it is worded from."""
+        is_plain = one.is_bare and other.is_bare and not (_is_hedged(row) or self._may_deny_it(row))
+        is_one = is_plain and verbs.event_in(_head(row) or " ") == "associate" and _are_its_ends(row, one, other)
+        return "are associated with {}" if is_one and one.class_iri < other.class_iri else None
 
     def _spelt_out(self, row: Row, one: Side, other: Side) -> str | None:
         """With the row's noun, and its link to the other thing as it stands: "have a prescription for"."""
@@ -142,7 +167,7 @@ class RowWords:
         if done and done == Predicate("be", "by", done.participle, tense="past"):
             deed = verb_of(done.participle, "VBN") or ""
             verb = verb_form(deed, "VBD") if done.participle in one.words or verbs.creates(deed) else ""
-            is_echoed = row.end.noun.rpartition(" ")[2].startswith(done.participle[:4])
+            is_echoed = _head(row).startswith(done.participle[:4])
         else:
             is_theirs = one == _subject(row) and (one.owns or _undergoes(row, one) or one.words == ("person",))
             verb, is_echoed = ("had" if row.end.happened else "have") * is_theirs, False
@@ -180,9 +205,54 @@ class RowWords:
         return label.words if label else ()
 
 
+def _head(row: Row) -> str:
+    """Of its noun. An "authorship record" is an authorship."""
+    *before, last = row.end.noun.split() or [""]
+    return before[-1] if before and last == "record" and _role_in(before[-1]) else last
+
+
+def _is_hedged(row: Row) -> bool:
+    """A "planned inspection" or a "former membership" does not tell what its last word alone would."""
+    named = {word for side in row.sides for word in side.end.noun.split()}
+    modifiers = (word for word in row.end.noun.split()[:-1] if word not in named)
+    return any(verbs.is_participle(word) or share_as(word, "a") > 0.5 for word in modifiers)
+
+
+def _only_deals_with(row: Row, side: Side) -> bool:
+    """Whoever "approved" a membership, or is the "reviewer of" one, points to it and is no member."""
+    if not side.owns or side.shares_its_link:
+        return False
+    first = side.words[0]
+    acts = verbs.is_participle(first) or is_a_verb(first) or (side.words[1:] and side.words[-1] in PREPOSITIONS)
+    echoes = any(word[:4] == own[:4] for word in side.words for own in row.end.noun.split())
+    return bool(acts) and not (echoes or "hold" in lemmas(first, "v"))
+
+
+def _are_its_ends(row: Row, *pair: Side) -> bool:
+    """Its source or its evidence is not one of the things that it joins."""
+    modifiers = row.end.noun.replace("-", " ").split()[:-1]
+    return len(row.sides) == 2 or all(side.shares_its_link or any(map(side.end.is_a, modifiers)) for side in pair)
+
+
+def _says_no_less_than_winning(one: Side, award: Side) -> bool:
+    """A nominee has not won, nor has one who is "shortlisted for" a prize."""
+    is_just_the_award = award.is_bare or len(award.words) == 1
+    return is_just_the_award and not one.words[-1].endswith("ee") and not _can_be(one.words[-1], "candidate.n.02")
+
+
+def _as_a(role: str, other: End, *, is_current: bool) -> str:
+    deed = verbs.deed_of(role)
+    if deed and other.kind == "work" and verbs.creates(deed):
+        return f"{verb_form(deed, 'VBD')} {{}}"
+    if other.happens and is_a(role, "campaigner.n.01", "contestant.n.01"):
+        return f"{'were' if other.kind == 'event' else 'have been'} {plural_of(role)} in {{}}"
+    return f"{'are' if is_current else 'have been'} {plural_of(role)} of {{}}"
+
+
 def _subject(row: Row) -> Side | None:
     """Whose row it is: of those that it plainly names, the person, or else the one that points to it."""
     plain = [side for side in row.sides if side.is_bare or "about" in side.words or _undergoes(row, side)]
+    plain = [side for side in plain if not _only_deals_with(row, side)]
     people = [side for side in plain if side.end.person]
     owners = [side for side in plain if side.owns]
     served = (side for side in people if side.owns or _undergoes(row, side))
@@ -199,7 +269,7 @@ def _undergoes(row: Row, side: Side) -> bool:
     """As a member, an assignee or a patient does."""
     role = side.words[-1]
     is_served = is_a(role, "consumer.n.01", "case.n.06", "enrollee.n.01", "participant.n.01", "contestant.n.01")
-    return side.end.acts and (role.endswith("ee") or is_served or role == _role_in(row.end.noun.rpartition(" ")[2]))
+    return side.end.acts and (role.endswith("ee") or is_served or role == _role_in(_head(row)))
 
 
 def _object(row: Row, subject: Side) -> Side | None:
@@ -223,7 +293,7 @@ def _only_records(row: Row, side: Side) -> bool:
     """As a "race result" does of a race. A "nomination record" says something else of its award."""
     modifier, _, head = row.end.noun.rpartition(" ")
     is_of_it = not modifier or side.end.is_a(modifier) or (_is_a_post(modifier) and _is_a_post(side.end.noun))
-    return is_of_it and (not head or _can_be(head, *_RECORDS))
+    return is_of_it and (row.is_plain or _can_be(head, *_RECORDS))
 
 
 def _is_a_post(noun: str) -> bool:
@@ -238,9 +308,11 @@ def verbs_behind(noun: str) -> set[str]:
 
 
 def _role_in(noun: str) -> str | None:
-    """The "member" of a membership."""
-    role = noun.removesuffix("ship")
-    return role if role != noun and is_a(role, "person.n.01") else None
+    """The "member" of a membership, the "tenant" of a tenancy or the "candidate" of a candidacy."""
+    if any(ancestors(each.concept).intersection(_NO_STATES) for each in senses(noun or " ", "n")):
+        return None
+    roles = (noun.removesuffix(ending) + own for ending, own in _STATES_OF_BEING if noun.endswith(ending))
+    return next((role for role in roles if role and is_a(role, "person.n.01")), None)
 
 
 def _did(side: Side, verb: str) -> bool:

@@ -43,6 +43,10 @@ def shortcuts(project, name="Person"):
         (("Inspection", "inspectedBy", "bridge", "Bridge", SINCE), "inspected X"),
         (("Attendance", "person", "course", "Course", SINCE), "attended X"),
         (("", "athlete", "medal", "Award"), "won X"),
+        (("Candidacy", "candidate", "election", "Election", SINCE), "have been candidates in X"),
+        (("Tenancy", "tenant", "flat", "Flat", SINCE), "have been tenants of X"),
+        (("Authorship", "relates", "relates", "Book"), "wrote X"),
+        (("Position", "relates", "relates", "Company", SINCE), "have held a position in X"),
         (("Nomination", "person", "award", "Award", SINCE), "have been nominated for X"),
     ],
 )
@@ -57,6 +61,16 @@ def test_a_row_is_said_by_its_noun_and_in_the_perfect_if_it_may_be_over(tmp_path
     [
         (("Attendance", "person", "course", "Course", "ex:present {odd}"), "attended"),
         (("NominationRecord", "person", "award", "Award", SINCE), "won"),
+        (("", "nominee", "award", "Award"), "won"),
+        (("", "person", "nominatedForAward", "Award"), "won"),
+        (("PlannedInspection", "inspector", "bridge", "Bridge", SINCE), "inspected"),
+        (("FormerMembership", "member", "club", "Club"), "are members"),
+        (("Scholarship", "person", "university", "University"), "scholars of"),
+        (("Sponsorship", "person", "company", "Company"), "sponsors of"),
+        (("Membership", "^approved", "club", "Club"), "members of"),
+        (("Q123", "person", "award", "Award"), "won"),
+        (("Nomination", "person", "by", "Club"), "nominated for"),
+        (("Membership", "person", "P12", "Club"), "members of"),
         (("Application", "person", "position", "Position", SINCE), "held"),
         (("Membership", "approvedBy", "club", "Club", SINCE), "members of"),
         (("Inspection", "inspector", "checklistUsed", "Checklist", SINCE), "inspected"),
@@ -64,8 +78,31 @@ def test_a_row_is_said_by_its_noun_and_in_the_perfect_if_it_may_be_over(tmp_path
 )
 def test_no_more_is_said_than_the_row_tells(tmp_path, row, untrue):
     project = loaded(tmp_path, graph(*row))
-    assert links(project, "Person")
+    assert links(project, "Person") or row[0] in ("", "Q123")
     assert not [words for words in shortcuts(project) if untrue in words]
+
+
+def test_one_property_may_lead_to_both_ends_of_a_named_row(tmp_path):
+    turtle = graph("Association", "refersTo", "refersTo", "Disease", 'rdfs:label "Finding of study {n}x"')
+    project = loaded(tmp_path, turtle.replace("ex:Person", "ex:Gene"))
+    (step,) = shortcuts(project, "Disease").values()
+    several = m.Linked(m.link_of(step), m.Members(EX + "Gene"))
+    assert shortcuts(project, "Disease").keys() == {"are associated with X"}
+    assert listed(project, m.Listing(m.Members(EX + "Disease", (several,)))) == ["o0", "o1", "o2"]
+
+
+def test_nodes_that_several_properties_share_out_are_passed_through(tmp_path):
+    lines = [f':n{n} a ex:DateTimeValue ; ex:dateTime "201{n}-01-01T00:00:00"^^xsd:dateTime .' for n in range(6)]
+    lines += [f':b{n} a ex:Book ; rdfs:label "{OTHERS[n]}" ; ex:dateTimeValue :n{n} .' for n in range(3)]
+    lines += [f':f{n} a ex:Festival ; rdfs:label "{OTHERS[n]} Days" ; ex:start :n{n + 3} .' for n in range(3)]
+    project = loaded(tmp_path, "\n".join(lines))
+    assert (values(project, "Book").keys(), values(project, "Festival").keys()) == ({"date"}, {"start date"})
+
+
+def test_a_node_that_is_labelled_by_its_figure_is_that_figure(tmp_path):
+    lines = [f':b{n} a ex:Tent ; rdfs:label "{name}" ; ex:listPrice :c{n} .' for n, name in enumerate(OTHERS)]
+    lines += [f':c{n} a ex:UnitPrice ; rdfs:label "$1{n}.99" ; ex:price 1{n}.99 .' for n in range(3)]
+    assert values(loaded(tmp_path, "\n".join(lines)), "Tent").keys() == {"list price"}
 
 
 def test_a_route_has_the_stops_of_its_trips(tmp_path):

@@ -16,10 +16,12 @@ isothes: {namespaces: 'http://purl\.org/iso25964/skos-thes#'}
 marcrel: {namespaces: 'https?://id\.loc\.gov/vocabulary/relators/'}
 org: {namespaces: 'https?://www\.w3\.org/ns/org#'}
 prov: {namespaces: 'https?://www\.w3\.org/ns/prov#'}
+qb: {namespaces: 'https?://purl\.org/linked-data/cube#'}
 qudt: {namespaces: 'https?://qudt\.org/([\d.]+/)?schema/qudt[/#]'}
 rdf: {namespaces: 'http://www\.w3\.org/1999/02/22-rdf-syntax-ns#'}
 rdfs: {namespaces: 'http://www\.w3\.org/2000/01/rdf-schema#'}
 schema: {namespaces: 'https?://(www\.)?schema\.org/'}
+sdmx: {namespaces: 'https?://purl\.org/linked-data/sdmx/2009/(dimension|attribute|measure)#'}
 skos: {namespaces: 'https?://www\.w3\.org/2004/02/skos/core#'}
 skosxl: {namespaces: 'http://www\.w3\.org/2008/05/skos-xl#'}
 sosa: {namespaces: 'https?://www\.w3\.org/ns/sosa/'}

@@ -5,7 +5,17 @@ from functools import wraps
 
 from kgqa_pipeline.meanings.algebra import Meaning
 from kgqa_pipeline.recipes import schema
-from kgqa_pipeline.recipes.composed import basics, essentials, groups, lists, rankings, reports, staples, tables
+from kgqa_pipeline.recipes.composed import (
+    basics,
+    essentials,
+    groups,
+    keyed_rows,
+    lists,
+    rankings,
+    reports,
+    staples,
+    tables,
+)
 from kgqa_pipeline.recipes.composed.standing import least_score
 from kgqa_pipeline.recipes.plain.lists import housemates
 from kgqa_pipeline.recipes.recipe import Proposer, Recipe
@@ -40,6 +50,7 @@ BASICS = (
     Recipe(basics.by_its_code, least_worth=MODEST),
     Recipe(basics.between_two, least_worth=MODEST),
     Recipe(basics.about_what_joins),
+    Recipe(keyed_rows.figures, least_worth=MODEST),
     Recipe(basics.whereabouts, least_worth=MODEST),
     Recipe(basics.lacking, least_worth=PASSABLE),
     Recipe(basics.in_each_place, least_worth=MODEST),

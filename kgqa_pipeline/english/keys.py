@@ -1,0 +1,63 @@
+"""A figure of a row, asked for by the row's key alone: "the turnout in Leeds in 2019"."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from kgqa_pipeline.english import clauses, things
+from kgqa_pipeline.english.phrases import EnglishClause, spaced
+from kgqa_pipeline.english.voice import Voice
+from kgqa_pipeline.meanings import algebra as m
+from kgqa_pipeline.sentences import tree as t
+from kgqa_pipeline.wording.bonds import setting
+from kgqa_pipeline.wording.english import joined
+from kgqa_pipeline.wording.glossary import Noun
+
+if TYPE_CHECKING:
+    from kgqa_pipeline.english.quantities import QuantityNoun
+
+
+def by_its_key(
+    figure: "QuantityNoun", value: m.Value | m.Year | m.Kind, row: t.Thing | t.Related, voice: Voice
+) -> "QuantityNoun | None":
+    """None where the row's noun is needed, as it is to tell what an "amount" is of."""
+    if not (isinstance(row, t.Nominal) and row.keyed and isinstance(value, m.Value)) or row.among or voice.plain:
+        return None
+    frame, whose = voice.frames.of_value(value), voice.frames.of_class(row.class_iri)
+    if not (frame and whose) or (frame.bare and not whose.observes):
+        return None
+    subject = clauses.Subject(voice.noun(row.class_iri), plural=False)
+    before: list[str] = []
+    subjects, places, times = [], [], []
+    for clause in row.clauses:
+        worded = clauses.clause(clause, voice, subject)
+        match clause:
+            case t.RelationClause(_, (t.Mentioned() as named,)) | t.RelationClause(
+                _, (t.Nominal(clauses=(t.RelationClause(_, (t.Mentioned() as named,)),)),)
+            ):
+                if worded.adjective and not before:
+                    before.append(worded.adjective)
+                elif _says_what_is_measured(worded) and not before:
+                    before.append(things.mention(named, voice, typed=False).text)
+                elif where := _preposition(voice.noun(named.class_iri)):
+                    places.append(f"{where} {things.mention(named, voice).text}")
+                else:
+                    subjects.append(things.mention(named, voice).text)
+            case t.Valuation(m.Value() as own, "equals", (slot,)) if voice.words(own).is_year:
+                times.append(f"in {slot.text}")
+            case _ if worded.adjective and not before:
+                before.append(worded.adjective)
+            case _:
+                return None
+    noun = Noun(spaced(*before, figure.noun.singular), spaced(*before, figure.noun.plural))
+    return replace(figure, noun=noun, tail=spaced(f"for {joined(subjects)}" if subjects else "", *places, *times))
+
+
+def _says_what_is_measured(clause: EnglishClause) -> bool:
+    said = clause.predicate
+    return not (said.inverted or said.preposition) and said.verb in ("measure", "observe")
+
+
+def _preposition(noun: Noun) -> str | None:
+    if noun.kind not in ("place", "event"):
+        return None
+    return setting(noun.singular) or "in"
