@@ -89,7 +89,7 @@ class AnswerWriter:
         rows = rows if gold.ordered else sorted(rows)
         if counted and self.lexicon.noun(counted):
             return WordedAnswer(f"{self.counted(counted, int(plain_value(gold.answer.rows[0][0] or '')))}.")
-        is_keyed = family == "grouped" or outputs[0].type in (CLASS, PROPERTY)
+        is_keyed = family == "grouped" or (len(outputs) == 2 and outputs[0].type in (CLASS, PROPERTY))
         # A first cell heads its row only if it tells that row from others.
         if len(outputs) > 1 and not is_keyed and len({row[0] for row in gold.answer.rows}) == 1:
             text = captioned(rows, Captions(self, analysis()).of(outputs))
@@ -135,6 +135,10 @@ class AnswerWriter:
             return words.noun.singular
         name = self._name_in_graph(iri)
         return " ".join(words_of(name)) if name == local_name(iri) else None
+
+    def is_a_role(self, property_iri: str, class_iri: str) -> bool:
+        """Whether the property has a noun of its own for the members that it leads to, whatever it leads from."""
+        return self.lexicon.role(RESOURCE, property_iri, class_iri, True, False, False) is not None
 
     def column_words(self, name: str, function: str, of: str | None) -> str | None:
         """For a column that no noun of the graph names. It may be an aggregate of what has the noun `of`."""

@@ -14,6 +14,7 @@ from kgqa_pipeline.meanings.sparql.rendering import query_of
 from kgqa_pipeline.project.project import Project
 from kgqa_pipeline.questions.unit_checks import UnitChecks
 from kgqa_pipeline.templates.template import Template
+from kgqa_pipeline_tests.bindings.bench import Bench, along, named
 from kgqa_pipeline_tests.building import DATA, EX, build_graph, write_graph
 
 SHOP = """
@@ -180,3 +181,20 @@ def test_a_term_without_words_goes_by_its_local_name_and_a_zone_is_no_time_of_da
     assert "http" not in saw.text
     assert "4 March 2021" in dict(saw.table).values()
     assert "6 May 2022" in dict(awl.table).values()
+
+
+def test_a_thing_in_an_answer_goes_by_its_role_or_else_by_its_class(tmp_path):
+    graph = """:ada a ex:Person ; rdfs:label "Ada" ; ex:birthplace :oslo ; ex:memberOf :choir ; ex:mentor :bo .
+    :bo a ex:Person ; rdfs:label "Bo" ; ex:birthplace :voss ; ex:memberOf :band ; ex:age 50 . :ada ex:age 30 .
+    :oslo a ex:Town ; rdfs:label "Oslo" . :voss a ex:Town ; rdfs:label "Voss" .
+    :choir a ex:Club ; rdfs:label "Cantus" . :band a ex:Club ; rdfs:label "Brass" ."""
+    bench = Bench(tmp_path, graph)
+    makers, age = bench.project.makers, bench.value("Person", "age")
+
+    def answer(*shown):
+        template = makers.renderer.template(bench.slotted(m.Table(named("Person"), tuple(map(m.Column, shown)))))
+        return makers.instantiator(None).question(template, (Filler(f"<{DATA}ada>"),), template.paraphrases[0])[1].text
+
+    birthplace, club, mentor = (bench.link("Person", name) for name in ("birthplace", "memberOf", "mentor"))
+    assert answer(along(birthplace), along(club)) == "birthplace: Oslo; club: Cantus."
+    assert answer(age, along(mentor, age)) == "age: 30; age (mentor): 50."
