@@ -104,15 +104,17 @@ def bands(numbers: Numbers, scale: Scale, key: int, *, exact: bool, spread: Spre
     for pair in combinations(cuts("between")[:MOST_BOUNDS_PAIRED], 2):
         low, high = sorted(pair, key=lambda each: each.number)
         if np.count_nonzero((low.number < numbers) & (numbers < high.number)) <= MOST_KEPT * len(numbers):
-            yield low, _as_an_end(high, numbers) if scale == "date" else high
+            yield low, as_an_end(high, numbers) if scale == "date" else high
 
 
-def _as_an_end(bound: Choice, days: Numbers) -> Choice:
+def as_an_end(bound: Choice, days: Numbers) -> Choice:
     """A period ends on the last day of a month or a year, and not on the first of the next."""
     last = bound.number - 1
     if day_of(bound.number).day > 1 or np.abs(days - last).min() <= DAYS_MARGIN:
-        return bound
-    return replace(bound, filler=Filler(f'"{day_of(last).isoformat()}"', date_words(day_of(last))), number=last)
+        return replace(bound, filler=replace(bound.filler, period=""))
+    day = day_of(last)
+    filler = Filler(f'"{day.isoformat()}"', date_words(day), _period(day, is_a_year=day.month == 12))
+    return replace(bound, filler=filler, number=last)
 
 
 def _means_something(threshold: float, bound: str, lowest: float, spread: Spread) -> bool:
@@ -199,7 +201,7 @@ def _round_day(bound: str, low: float, high: float) -> tuple[float, Choice] | No
         # What lies after 2019 is after its last day.
         day = start - timedelta(days=bound == "above" and start.day == 1 and start > date.min)
         if low + DAYS_MARGIN < (number := (day - EPOCH).days) < high - DAYS_MARGIN:
-            period = "" if start.day > 1 or bound == "between" else _period(day, is_a_year=start.month == 1)
+            period = "" if start.day > 1 else _period(day, is_a_year=start.month == 1)
             return roughness, Choice(filler=Filler(f'"{day.isoformat()}"', date_words(day), period), number=number)
     return None
 

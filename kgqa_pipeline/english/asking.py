@@ -56,12 +56,12 @@ class EnglishAsking(ABC):
 
 
 class InAScene(EnglishAsking):
-    """A question that comes after the things that it is about: "among the parts in X, ..."."""
+    """A question that comes after the things that it is about: "of the parts in X, ..."."""
 
     def __init__(self, preposition: str, scene: EnglishNounPhrase, asking: EnglishAsking) -> None:
         super().__init__(asking.voice)
         self._scene, self._opening, self._asking = scene, f"{preposition} {scene.text},", asking
-        self._in_other_words = "out of" if preposition == "among" else "looking at"
+        self._in_other_words = "out of" if preposition == "of" else "looking at"
 
     def topic(self) -> EnglishNounPhrase:
         return self._asking.topic()

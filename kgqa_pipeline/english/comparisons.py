@@ -135,7 +135,7 @@ def limited(
     if words and (event := words.happening):
         return EnglishClause(event, EnglishNounPhrase(beyond(found, limit, None)), subject.plural, is_a_time=True)
     if words and words.is_year and found.noun.singular == "year":
-        return EnglishClause(FROM, EnglishNounPhrase(beyond(found, limit, None)), subject.plural)
+        return EnglishClause(FROM, EnglishNounPhrase(beyond(found, limit, None).removeprefix("from ")), subject.plural)
     if words and words.bounding:
         when = beyond(found, limit, None) if limit.bound == "between" else _more_or_less(limit, words)
         return EnglishClause(words.bounding, EnglishNounPhrase(when), subject.plural)
@@ -178,8 +178,9 @@ def beyond(found: "QuantityNoun", limit: t.Limit, voice: Voice | None) -> str:
     amount = with_unit(limit.slots[-1].text, words.unit if words and not found.is_moment else None)
     if limit.bound == "between":
         # Thresholds lie between the data's values, but years and counts can meet them.
-        whole = words is None or words.is_year
-        return spaced("between", limit.slots[0].text, "and", amount, "inclusive" * whole)
+        if words and words.is_year:
+            return f"from {limit.slots[0].text} to {amount}"
+        return spaced("between", limit.slots[0].text, "and", amount, "inclusive" * (words is None))
     bounds = (_DATE_BOUNDS if found.is_moment else _NUMBER_BOUNDS)[limit.bound]
     return f"{voice.vary(*bounds) if voice else bounds[0]} {amount}"
 

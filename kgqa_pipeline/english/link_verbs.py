@@ -72,8 +72,9 @@ def fitting(said: t.RelationClause, voice: Voice, *, alone: bool, own: EnglishNo
     if link.any_depth:
         return _HOLDING.get(replace(stated.turned, adverb=""), stated)
     stated = stated.verbal if is_bare and stated.verbal.inverted else stated
+    is_described = is_bare or (isinstance(end, t.Nominal) and not end.ranking and stated.turned == FOR)
     is_a_mere_preposition = stated.turned == Predicate("be", stated.preposition)
-    if is_a_mere_preposition and (is_counted(end) or (is_bare and not stated.turned.is_place)):
+    if is_a_mere_preposition and (is_counted(end) or (is_described and not stated.turned.is_place)):
         return HAVE
     if stated.adverb and stated.inverted and (holding := _HOLDING.get(replace(stated.turned, adverb=""))):
         return replace(holding, after=stated.adverb)
@@ -135,7 +136,7 @@ def _everyday(stated: Predicate, link: m.Link, end: t.Thing, voice: Voice) -> Pr
         return heading
     if stated == BELONG and is_a(other.singular, *(CONTESTS if other.kind == "event" else _GROUPINGS)):
         return IN if other.kind != "organisation" else None
-    if stated.preposition in ("in", "at") and stated.is_plain and deed_of(own.singular) == stated.verb:
+    if stated.preposition in ("in", "at") and stated.is_plain and _is_named_for(own, stated.verb):
         return Predicate("be", stated.preposition)  # Not "actors who acted in".
     if stated != HAVE or stated.by or link.from_one or len(link.steps) > 1 or voice.lexicon.names_describe(link.target):
         return None
@@ -189,6 +190,10 @@ def asked_by_a_verb(link: m.Link, owner: t.Thing, voice: Voice) -> Predicate | N
         return stated.turned
     said = _everyday(stated, link, owner, voice) if stated == HAVE else None
     return said and said.turned
+
+
+def _is_named_for(doer: Noun, verb: str) -> bool:
+    return doer.person and doer.singular.startswith(verb) and verb not in ("be", "have")
 
 
 def _only_says_where(role: str, owner: Noun) -> bool:

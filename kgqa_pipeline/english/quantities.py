@@ -16,6 +16,7 @@ from kgqa_pipeline.sentences.planning import reversed_link
 from kgqa_pipeline.wording.dictionary.forms import verb_of
 from kgqa_pipeline.wording.dictionary.usage import usage
 from kgqa_pipeline.wording.english import head_of, is_plural, plural_of
+from kgqa_pipeline.wording.field_senses import names_a_kind
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import INCLUDE
@@ -108,7 +109,7 @@ class QuantityNoun:
             self.dimension == "duration" and not (self.words and self.words.ranks)
         ):
             return of_length
-        return of_size if self.dimension in _SIZES else of_any
+        return of_size if self.noun.singular.rpartition(" ")[2] in (*_SIZES, "size") else of_any
 
 
 def term(quantity: t.Quantity, voice: Voice, own: EnglishNounPhrase) -> QuantityNoun:
@@ -118,6 +119,9 @@ def term(quantity: t.Quantity, voice: Voice, own: EnglishNounPhrase) -> Quantity
             found = field_term(value, voice)
             if keyed := by_its_key(found, value, owner, voice):
                 return keyed
+            # A code is mentioned with its type.
+            if isinstance(owner, t.Mentioned) and not voice.lexicon.has_names_in_words(owner.class_iri):
+                found = found if voice.plain else beside(voice.noun(owner.class_iri), quantity, found, voice)
             found = _owned(found, things.noun_phrase(owner, voice, own), _preposition_after(found))
             found.genitive = genitive_of(owner, voice) * (_preposition_after(found) == "of")
             return found
@@ -155,7 +159,8 @@ def field_term(value: m.Value | m.Year | m.Kind, voice: Voice) -> QuantityNoun:
 def beside(owner: Noun, quantity: t.Quantity, found: QuantityNoun, voice: Voice) -> QuantityNoun:
     """Where its owner's noun is said too, a contract has a "value", and no "contract value"."""
     said, _, rest = found.noun.singular.partition(" ")
-    if said != owner.singular.rpartition(" ")[2] or rest not in BARE_NUMBERS:
+    is_general = rest in (*BARE_NUMBERS, "date") or (rest.isalpha() and names_a_kind(rest))
+    if said != owner.singular.rpartition(" ")[2] or not is_general:
         return found
     value = quantity.value if isinstance(quantity, t.OwnedValue) else None
     is_clear = isinstance(value, m.Value) and not voice.lexicon.has_a_rival_called(value.field.property, rest)

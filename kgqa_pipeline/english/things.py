@@ -195,7 +195,7 @@ def uncounted(nominal: t.Nominal, voice: Voice) -> Described:
 
 
 def _start_alike(compound: str, other: str) -> bool:
-    return compound.count(" ") == 1 and compound.split()[0] == other.split()[0]
+    return compound.count(" ") == other.count(" ") == 1 and compound.split()[0] == other.split()[0]
 
 
 def _without_what_is_said(nominal: t.Nominal, clauses: list[EnglishClause], voice: Voice) -> Noun:

@@ -83,7 +83,7 @@ def _asking(question: t.Question, voice: Voice) -> EnglishAsking:
         case t.Excess():
             return contrasts.Exceeding(voice, question)
         case t.Scoped(scope, inner):
-            return InAScene("among", noun_phrase(scope, voice), _asking(inner, voice))
+            return InAScene("of", noun_phrase(scope, voice), _asking(inner, voice))
         case t.Portrait():
             return descriptions.Portraying(voice, question)
     return descriptions.AboutAClass(voice, question)

@@ -36,7 +36,7 @@ class Filler:
 
     term: str
     words: str = ""
-    # The year or the month that a threshold begins or ends, which is all that need follow "before" or "after".
+    # The year or the month that a threshold begins or ends, which is all that need be said of it.
     period: str = field(default="", repr=False)
 
 

@@ -24,6 +24,7 @@ from kgqa_pipeline.wording.row_keys import is_a_programs_key
 # People who have a name to hand seldom look up an identifier.
 STYLE_WEIGHTS: dict[MentionStyle, int] = {"name": 130, "partial_name": 20, "short_identifier": 2, "identifier": 1}
 _BOUND = re.compile(r"(?<! or )\b(after|before) $")
+_SPAN = re.compile(rf"(?:from )?between (?P<start>{SLOT.pattern}) and (?P<end>{SLOT.pattern})")
 _NEXT_WORD = re.compile(r" (\w+)")
 _GIVEN_AWAY = "the question would contain its answer"
 
@@ -53,6 +54,8 @@ class Filling:
 
     def fill(self, paraphrase: str, binding: Mapping[Slot, Filler], giveaways: Giveaways, key: int) -> Filled:
         by_text = {slot.text: (slot, filler) for slot, filler in binding.items()}
+        if not self.as_written:
+            paraphrase = _SPAN.sub(lambda span: _in_periods(span, by_text), paraphrase)
         mentions: dict[str, Mention] = {}
         done, last, last_class, opening = 0, Said(""), "", ""
         for match in SLOT.finditer(paraphrase):
@@ -127,6 +130,14 @@ class Filling:
             raise UnsoundError(UNNAMED)
         mentions[term] = mention
         return mention.text
+
+
+def _in_periods(span: re.Match[str], by_text: Mapping[str, tuple[Slot, Filler]]) -> str:
+    """ "From 2019 to 2021", for a span of whole years or whole months."""
+    start, end = (by_text[span[each]][1].period for each in ("start", "end"))
+    if not (start and end and start.isdigit() == end.isdigit()):
+        return span[0]
+    return f"from {start} to {end}" if start != end else f"{'from' if span[0].startswith('from') else 'in'} {start}"
 
 
 @cache

@@ -90,7 +90,7 @@ CASES = {
     "Which pumps have the 6th to 10th highest pressure, highest first?": m.Listing(
         m.Best(pumps(), PRESSURE, places=5, skipped=5)
     ),
-    "Among the suppliers in the country …, which one has the highest average weight across its pumps?": m.Listing(
+    "Of the suppliers in the country …, which one has the highest average weight across its pumps?": m.Listing(
         m.Best(suppliers(m.Equals(COUNTRY)), m.Summary("average", SUPPLIES, pumps(), WEIGHT))
     ),
     "What is the country of the supplier of the heaviest pump?": m.Values(

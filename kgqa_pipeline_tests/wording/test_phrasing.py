@@ -60,6 +60,24 @@ def project(tmp_path_factory):
     return load(tmp_path_factory.mktemp("phrasing"), graph=GRAPH)
 
 
+@pytest.mark.parametrize(
+    ("periods", "said"),
+    [
+        (("2019", "2021"), "built from 2019 to 2021"),
+        (("2019", "2019"), "built in 2019"),
+        (("2019", "March 2021"), "built between the first day and the last day"),
+        (("2019", ""), "built between the first day and the last day"),
+    ],
+)
+def test_a_span_of_whole_periods_is_said_by_them(project, periods, said):
+    slots = [Slot(f"$ValueFilter({n}, ex:Pump, ex:built, xsd:date)", EX + "Pump") for n in range(2)]
+    fillers = map(Filler, ('"a"', '"b"'), ("the first day", "the last day"), periods)
+    giveaways = Giveaways(project.worded.lexicon, project.worded.names, ())
+    wording = "built between {} and {}".format(*(slot.text for slot in slots))
+    filling = project.makers.instantiator(None).filling
+    assert filling.fill(wording, dict(zip(slots, fillers, strict=True)), giveaways, 1).text == said
+
+
 def filled(project, wording, class_name, *entities, answer=()):
     slots = [Slot(f"$ObjectIdentity({n}, ex:{class_name})", EX + class_name) for n in range(len(entities))]
     binding = {slot: Filler(f"<{DATA}{each}>") for slot, each in zip(slots, entities, strict=True)}

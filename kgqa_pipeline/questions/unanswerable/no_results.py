@@ -17,7 +17,7 @@ from kgqa_pipeline.bindings.instances import beyond
 from kgqa_pipeline.bindings.measured import is_clear_of
 from kgqa_pipeline.bindings.near_misses import NearMisses
 from kgqa_pipeline.bindings.needs import needed_ways, singles_out, subject_of
-from kgqa_pipeline.bindings.thresholds import Scale, thresholds
+from kgqa_pipeline.bindings.thresholds import Scale, as_an_end, thresholds
 from kgqa_pipeline.bindings.tries import Tries
 from kgqa_pipeline.bindings.variants import variants
 from kgqa_pipeline.corpus.no_answer import Unanswerable
@@ -106,7 +106,8 @@ class NoResults:
         scale = "date" if own.kind == "date" else self._sayable.scale(quantity)
         limits = _past(own.numbers.min() if bound == "below" else own.numbers.max(), scale, bound, key)
         if limits and bound == "between":
-            limits += _past(limits[0].number, scale, bound, key)
+            ends = _past(limits[0].number, scale, bound, key)
+            limits += tuple(as_an_end(each, own.numbers) if scale == "date" else each for each in ends)
         if len(limits) == len(condition.slots):
             yield limits
 
