@@ -206,6 +206,9 @@ def foremost(
     if words and words.counted:
         most = having(f"{numerals.counting(degree)} {words.counted}", subject.plural)
         return replace(most, ranks_by=f"number of {words.counted}" * is_top)
+    if words and found.noun.singular.startswith("amount of ") and not degree.skipped:
+        stuff = found.noun.singular.removeprefix("amount of ")
+        return _measured(f"the {'most' if degree.highest else 'least'} {stuff}", found, "", subject)
     if found.words and found.counted and found.head == f"total {found.words.noun.singular}":
         return _measured(f"{numerals.counting(degree)} {found.counted} in total", found, "", subject)
     worded = _measured(f"the {numerals.placed(degree, extreme)} {found.noun.singular}", found, "", subject)

@@ -87,6 +87,8 @@ class QuantityNoun:
         )
 
     def extreme(self, *, highest: bool) -> str:
+        if self.is_moment and self.noun.singular.startswith("last "):
+            return ("oldest", "most recent")[highest]
         return self._adjectives(
             ("earliest", "latest"), ("shortest", "longest"), ("smallest", "greatest"), ("lowest", "highest")
         )[highest]
@@ -230,7 +232,9 @@ def _preposition_after(field: QuantityNoun) -> str:
     if is_a_remark(noun) and not (field.words and field.words.use == "code"):
         return "on"
     is_done = " " in noun and is_participle(noun.rpartition(" ")[2])
-    return "for" if is_done or "number of " in noun or (" of " in noun and field.counted) else "of"
+    is_a_phrase = not {"to", "per", "on"}.isdisjoint(noun.split()[1:-1]) and field.dimension in ("duration", "money")
+    is_counted = "number of " in noun or (" of " in noun and field.counted)
+    return "for" if is_done or is_a_phrase or is_counted else "of"
 
 
 def _related(related: t.Related, voice: Voice, own: EnglishNounPhrase, *, known: bool = False) -> QuantityNoun:

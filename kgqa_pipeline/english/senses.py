@@ -5,13 +5,15 @@ from functools import cache
 from kgqa_pipeline.wording.dictionary.forms import is_countable, is_mass, verb_form, verb_of
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, share_under
 from kgqa_pipeline.wording.ends import End
-from kgqa_pipeline.wording.english import PREPOSITIONS, with_article
+from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, with_article
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.predicates import Predicate
 from kgqa_pipeline.wording.quantities import by_name
 from kgqa_pipeline.wording.roles import done_by
 from kgqa_pipeline.wording.verbs import AGENTS, deed_of, event_in, is_act_of, is_participle, sends
+
+_TOLD_BY_A_UNIT = ("distance", "weight", "volume", "area", "time")
 
 
 @cache
@@ -134,6 +136,7 @@ def as_had(noun: str) -> str:
     *before, last = noun.split()
     if len(before) == 1 and last.endswith("ed") and is_participle(last):
         return noun
+    last = noun.partition(" of ")[0].split()[-1]
     is_stuff = not is_countable(last) and share_under(last, "activity.n.01", "matter.n.03", "commodity.n.01") > 0.5
     return noun if is_stuff else with_article(noun)
 
@@ -142,8 +145,17 @@ def as_had(noun: str) -> str:
 def amount_of(noun: str, unit: str | None) -> str:
     """What can follow an amount of it: "of RAM" after 50 GB, and "scrapped" for a quantity scrapped. Mostly nothing."""
     first, *rest = noun.split()
-    if len(rest) == 1 and first in ("amount", "quantity") and is_participle(rest[0]):
+    is_done = bool(rest) and is_participle(rest[-1])
+    if (
+        is_done
+        and len(rest) == 1
+        and (first in ("amount", "quantity", "number") or (unit and first in _TOLD_BY_A_UNIT))
+    ):
         return rest[0]
+    if is_done and unit and noun.startswith("amount of "):
+        return " ".join(rest)
+    if is_done and len(rest) == 1 and (found := by_name(noun)) and found.dimension == "money" and unit != "%":
+        return f"in {noun}" if is_plural(first) or not is_countable(first) else ""
     is_had_in_units = unit and unit.isalpha() and not by_name(noun) and " " not in noun
     return f"of {noun}" if is_had_in_units and (noun.isupper() or is_mass(noun)) else ""
 

@@ -8,6 +8,7 @@ from kgqa_pipeline.wording.dictionary import forms
 from kgqa_pipeline.wording.dictionary.wordnet import ancestors, senses, share_under
 from kgqa_pipeline.wording.english import head_of
 from kgqa_pipeline.wording.entries import ClassKind
+from kgqa_pipeline.wording.field_senses import does
 from kgqa_pipeline.wording.instances import InstanceEvidence
 from kgqa_pipeline.wording.spelling import is_word
 
@@ -31,6 +32,7 @@ _NAMED |= {"organization.n.01": "organisation", "event.n.01": "event"}
 _PARTIES = ("businessperson.n.01", "user.n.01", "owner.n.01", "owner.n.02", "holder.n.02", "maker.n.01")
 # What can be dated as an event is: a claim, an invoice, a loan.
 _DEALINGS = ("event.n.01", "communication.n.02", "possession.n.02")
+_STOCKING = ("open.v.01", "add.v.01")
 _RECORDS = ("record.n.01", "information.n.01", "value.n.01", "result.n.03", "amount.n.02", "address.n.02")
 _PERSONAL = ("first_name.n.01", "surname.n.01")
 _OF_A_LIFE = ("birth.n.01", "sex.n.04", "gender.n.01", "nationality.n.01", "occupation.n.01", "wage.n.01")
@@ -98,7 +100,7 @@ def kind_of(noun: str, above: Collection[Kind | None], instances: InstanceEviden
         return evident
     if agent := _of_an_agent(noun, instances):
         return agent
-    named, dated = _most(instances.names, _is_a_title), instances.are_dated
+    named, dated = _most(instances.names, _is_a_title), instances.are_dated and not _is_kept(noun, instances)
     # How much of the noun's use a kind must have. The better the data bears it out, the less.
     needed: dict[Kind, float] = {
         "place": 0.25 if instances.have(*_POSITIONS) else 0.5 if named else 0.7,
@@ -114,6 +116,18 @@ def kind_of(noun: str, above: Collection[Kind | None], instances: InstanceEviden
         # A film is shown and a play performed, so works are taken for events too.
         return max(likely, key=lambda kind: share[kind] + 0.3 * (kind == "work"))
     return "event" if dated and a_record and not named else "thing"
+
+
+def _is_kept(noun: str, instances: InstanceEvidence) -> bool:
+    """Whether it is there long after its dates: a parcel, a file with a size, an account that was opened."""
+    head = head_noun(noun)
+    is_an_object = any("artifact.n.01" in ancestors(each.concept) for each in senses(head, "n")[:1])
+    # A shipment is goods too, but is named for the deed.
+    is_an_object = is_an_object and not head.endswith(("ment", "ion"))
+    if is_an_object and share_of(noun, "event") < 0.6 and share_under(head, "contest.n.01") < 0.1:
+        return True
+    is_started = any(does(forms.verb_of(word, "VBN") or word, *_STOCKING) for word in instances.words_of_dates)
+    return share_of(noun, "event") < 0.1 and (is_started or instances.have("size.n.01"))
 
 
 def _of_an_agent(noun: str, instances: InstanceEvidence) -> Kind | None:

@@ -24,6 +24,7 @@ _TOLD_OF_PEOPLE = {
     "religion": ("religious_person.n.01",),
 }
 _TABLES = ("record.n.01", "record.n.05", "master.n.06", "array.n.01", "information.n.01", "information.n.02")
+_GOODS = ("artifact.n.01", "food.n.01", "food.n.02", "organism.n.01")
 _DESCRIBING = ("description.n.01", "definition.n.01", "information.n.01", "table.n.01")
 
 
@@ -122,6 +123,10 @@ def noun_in_the_data(given: str, instances: InstanceEvidence) -> tuple[str, str]
     # A table of prize winners may be called after the prize.
     if given.istitle() and " " not in given and instances.are_the_only(_have_persons_names):
         return "person", "their names"
+    # Products that have a beer type, a beer rating and a beer description are beers.
+    is_general = is_vague(head := given.split()[-1]) or is_a(head, "commodity.n.01")
+    if is_general and (start := instances.usual_start) and start not in given.split() and is_a(start, *_GOODS):
+        return start, "the names of their properties"
     if not (second or is_vague(given)):
         return None
     defined = [{defined_as(each)} if re.match(r"(?i)an? ", each) else set() for each in instances.definitions]

@@ -7,9 +7,9 @@ from kgqa_pipeline.wording.dictionary.forms import lemmas, verb_form, verb_of
 from kgqa_pipeline.wording.dictionary.usage import usage
 from kgqa_pipeline.wording.dictionary.wordnet import concept, senses, share_as, share_under
 from kgqa_pipeline.wording.english import PREPOSITIONS, plural_of, with_article
-from kgqa_pipeline.wording.field_senses import does, head_word, is_a
+from kgqa_pipeline.wording.field_senses import does, head_word, is_a, is_adjective
 from kgqa_pipeline.wording.predicates import ARE, DATED, TOOK_PLACE, WERE, Predicate
-from kgqa_pipeline.wording.verbs import is_a_state, is_participle, often_stands_alone, transfers
+from kgqa_pipeline.wording.verbs import is_a_state, is_participle, is_transitive, often_stands_alone, transfers
 
 WHEN = ("date", "year", "time", "timestamp")
 # The first senses of the verbs for what is done to a record again and again.
@@ -20,8 +20,6 @@ _AT, _BOUNDS = ("at", "on", "in"), ("from", "since", "to", "until", "through")
 _HAPPENINGS, _TIMES, _ATTITUDES = (4, 11, 22, 28), 28, (31, 32, 37, 42)
 # Those of the verbs of contests and of social life.
 _OF_PEOPLE = (33, 41)
-# Those of the nouns for artifacts, groups and substances.
-_MATTERS = (6, 14, 27)
 _FORESEEING = ("plan.v.01", "plan.v.02", "expect.v.01")
 # The noun of a verb with more, such as "play" or "raise", does not say what was done.
 _MANY_SENSES = 12
@@ -49,6 +47,13 @@ def date_noun(label: Sequence[str], kind: str) -> str:
         return " ".join(label).removesuffix(" ID")
     if words[0] in _AT and words[2:] and words[-1] in _BOUNDS[:2]:  # "In service since"
         return " ".join([*words[1:-1], "start", when])
+    if _is_only_done(words):
+        return " ".join([when, *words])
+    is_of_a_thing = (
+        words[1:] and senses(words[-2], "n") and not (is_adjective(words[-2]) or is_a(words[-2], "person.n.01"))
+    )
+    if words[-1] in _BOUNDS and is_of_a_thing:  # "Contract until"
+        return " ".join([*words[:-1], "start" if words[-1] in _BOUNDS[:2] else "end", when])
     if words[-1] in _BOUNDS:
         bound = "-".join(words[-2:]) if words[1:] else "start" if words[0] in _BOUNDS[:2] else "end"
         return " ".join([*words[:-2], bound, when])
@@ -66,7 +71,7 @@ def date_noun(label: Sequence[str], kind: str) -> str:
     is_stray = (
         noun
         and not usage(f"{noun} date")
-        and any(concept(each.concept).domain in _MATTERS for each in senses(noun, "n")[:1])
+        and any(concept(each.concept).domain not in _HAPPENINGS for each in senses(noun, "n")[:1])
     )
     if is_stray and not words[1:] and is_participle(words[0]):
         return f"{when} {words[0]}"
@@ -85,6 +90,9 @@ def event_of(label: Sequence[str], owners: Collection[str], others: Collection[s
         return Predicate(
             "become", complement=plural_of(words[0]), complement_of_one=with_article(words[0]), tense="past"
         )
+    if _is_only_done(words):
+        is_their_own = words[1:] and any(is_a(each, "person.n.01") for each in owners)  # People drop out.
+        return None if is_their_own else replace(WERE, participle=words[0], complement=" ".join(words[1:]))
     ordinal = words[0] if words[:1] in _ORDINALS else ""
     *before, event = words[bool(ordinal) :] or [""]
     verb = _verb(label, "date")
@@ -156,6 +164,13 @@ def _said(verb: str | None, event: str, owners: Collection[str], ordinal: str, *
     return replace(passive, adverb=ordinal or "last" * (found[0].concept in REVISING))
 
 
+def _is_only_done(words: Sequence[str]) -> bool:
+    """As "struck off" and "requeened" are, which have no noun."""
+    if len(words) == 2 and words[1] in ("off", "out", "up") and is_participle(words[0]):
+        return is_transitive(verb_of(words[0], "VBN") or "")
+    return len(words) == 1 and words[0].endswith("ed") and not (verb_of(words[0], "VBN") or senses(words[0], "n"))
+
+
 def _bounds_a_time(word: str) -> bool:
     """As "start" and "end" do."""
     return any(concept(each.concept).domain == _TIMES for each in senses(word, "n")[:2])
@@ -184,6 +199,8 @@ def _read(label: Sequence[str], kind: str) -> tuple[list[str], str, bool]:
         words[:2] = ["-".join(words[:2])]
     if words[-2:-1] == ["valid"] and words[-1] in _BOUNDS[2:]:
         words[-2:] = ["expiry"]
+    if words[-2:] == ["due", "by"]:
+        words.pop()
     is_a_clause = label[-1] not in WHEN or words[-1:] in [[each] for each in _AT]
     return words[:-1] if words[1:] and words[-1] in _AT else words, when, is_a_clause
 

@@ -100,7 +100,8 @@ def link_noun(label: str) -> str | None:
 def _deed(verb: str | None) -> str | None:
     """The noun for one doing of it: a citation, a visit."""
     derived = [word for sense in senses(verb or "", "v") for word, _ in sense.derived if senses(word, "n")]
-    return next((word for word in derived if word.endswith("ion")), verb if verb in derived else None)
+    is_one = verb in derived and not is_a(verb or "", "person.n.01", "artifact.n.01")  # A cook is no cooking.
+    return next((word for word in derived if word.endswith("ion")), verb if is_one else None)
 
 
 def _of_a_number(words: list[str]) -> list[str]:

@@ -8,10 +8,10 @@ from kgqa_pipeline.ontology.unit_parts import UnitParts
 from kgqa_pipeline.wording.confidence import DOUBTFUL, Confidence
 from kgqa_pipeline.wording.dates import is_called_a_date
 from kgqa_pipeline.wording.dictionary.forms import singular, verb_of
-from kgqa_pipeline.wording.dictionary.wordnet import share_under
+from kgqa_pipeline.wording.dictionary.wordnet import ancestors, senses, share_under
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plural_of
 from kgqa_pipeline.wording.field_nouns import flaw_of, link_noun, value_noun
-from kgqa_pipeline.wording.field_senses import is_a, is_adjective, names_a_kind
+from kgqa_pipeline.wording.field_senses import is_a, is_adjective, names_a_kind, speaks_of
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.flags import flag_predicate, marked_as
 from kgqa_pipeline.wording.glossary import Glossary, Noun
@@ -62,13 +62,14 @@ class FieldReader:
             words = replace(words, use="measure", happening=self._happenings.of(property_iri))
         elif kind == "number":
             words = self._of_a_number(property_iri, words)
-        elif kind == "other":
+        elif kind == "other" and not self._evidence(property_iri).holds_truths:
             happening = self._happenings.of(property_iri) if self._evidence(property_iri).holds_years else None
             words = replace(words, use="detail", noun=_noun(link_noun(noun) or noun), happening=happening)
             words = replace(words, is_year=self._evidence(property_iri).holds_years)
         else:
             words = self._of_a_text(property_iri, words)
-        if not (words.when_true or words.counted or words.doubt):
+        is_a_deed = words.happening and noun.startswith(("date ", "year "))
+        if not (words.when_true or words.counted or words.doubt or is_a_deed):
             words = replace(words, doubt=flaw_of(words.noun.singular, is_a_number=kind == "number"))
         if kind == "flag":
             # Its values are no truths, so where they are shown it needs a noun.
@@ -129,10 +130,16 @@ class FieldReader:
 
     def _of_a_number(self, property_iri: str, words: FieldWords) -> FieldWords:
         noun, evidence = words.noun.singular, self._evidence(property_iri)
-        counted = None if words.unit else counted_things(noun)
-        if counted and (
-            noun.startswith("number of ") or evidence.counts or is_a(singular(counted.split()[-1]), "time_unit.n.01")
-        ):
+        are_few = evidence.is_whole and 0 <= evidence.numbers[0] <= 10 and evidence.numbers[-1] < 150
+        counted = None if words.unit else counted_things(noun, are_few=are_few)
+        if words.unit and noun.startswith("number of "):
+            words = replace(words, doubt="its label gives both a count and a unit")
+        if noun.endswith(" content") and self._glossary.is_of_people(property_iri):
+            words = replace(words, noun=_noun(noun := f"{noun.removesuffix('content')}level"))
+        if not words.unit and self._is_its_place_in_a_series(property_iri, noun):
+            return replace(words, noun=_noun(f"{noun} number"), use="detail")
+        is_timed = counted and speaks_of([*map(singular, counted.split())], "time_unit.n.01")
+        if counted and (noun.startswith("number of ") or evidence.counts or is_timed):
             words = replace(words, noun=_noun(f"number of {noun}" if counted == noun else noun), counted=counted)
         elif not words.unit:
             by_default = self._noun(property_iri, "number", by_default=True)
@@ -159,6 +166,12 @@ class FieldReader:
             ranks=self._ranks(property_iri, noun),
         )
 
+    def _is_its_place_in_a_series(self, property_iri: str, noun: str) -> bool:
+        """The volume of a paper is one of a journal's, and no size."""
+        is_a_publication = any("publication.n.01" in ancestors(each.concept) for each in senses(noun, "n")[:4])
+        are_works = {each.kind for each in self._glossary.holders(property_iri)} == {"work"}
+        return is_a_publication and are_works and self._evidence(property_iri).is_whole
+
     def _is_a_key(self, property_iri: str, noun: str) -> bool:
         """A table's foreign key is often kept as a number, beside the link that was made of it."""
         glossary = self._glossary.defaults
@@ -182,7 +195,8 @@ class FieldReader:
     def _of_a_text(self, property_iri: str, words: FieldWords) -> FieldWords:
         noun, evidence = words.noun.singular, self._evidence(property_iri)
         if evidence.holds_truths:  # In several spellings, so that a test for one would miss the others.
-            status = noun if names_a_kind(noun) else f"{noun.removeprefix('is ').removesuffix(' flag')} status"
+            state = noun.removeprefix("is ").removeprefix("been ").removesuffix(" flag")
+            status = noun if names_a_kind(noun) else f"{state} status"
             doubt = "" if status == noun else "its label tells what is true of a thing, and names nothing"
             return replace(words, use="detail", noun=_noun(status), doubt=doubt)
         if evidence.holds_years and (happening := self._happenings.of(property_iri)):
@@ -196,8 +210,13 @@ class FieldReader:
             *before, last = before
             words = replace(words, noun=_noun(noun := " ".join([*before, last])))
             is_read = False
+        if last == "description" and before and not is_free and self._spells_out_a_code(property_iri, before):
+            last = "name"
+            words, is_read = replace(words, noun=_noun(noun := " ".join([*before, last]))), False
         # Each value is one of them.
-        one = _noun(" ".join([*before, singular(last)])) if before and not PREPOSITIONS & {*before} else words.noun
+        is_a_plain_plural = evidence.is_shared and senses(singular(last), "n") and likelihood(last, "v") < 0.5
+        is_one_each = PREPOSITIONS.isdisjoint(before) if before else is_a_plain_plural
+        one = _noun(" ".join([*before, singular(last)])) if is_one_each else words.noun
         if is_free or is_a_quantity or (is_read and (evidence.holds_phrases(of_words=3) or not evidence.is_shared)):
             return replace(words, use="detail", noun=one if evidence.holds_lists else words.noun)
         # Were "plays" a plural, each value would be several.
@@ -207,7 +226,13 @@ class FieldReader:
         scene = scene_of(noun, glossary.owners(property_iri), of_people=glossary.is_of_people(property_iri))
         # One is from Spain, but not from Spanish.
         scene = None if scene and scene.predicate == FROM and mostly_describe(evidence.texts) else scene
-        return replace(words, noun=one, stance=self._values.stance(property_iri, one.singular), scene=scene)
+        stance = self._values.stance(property_iri, one.singular if before else noun)
+        return replace(words, noun=one, stance=stance, scene=scene)
+
+    def _spells_out_a_code(self, property_iri: str, before: list[str]) -> bool:
+        """As a "jurisdiction description" does that holds only the names of a few countries."""
+        evidence, is_its_own = self._evidence(property_iri), " ".join(before) in self._glossary.owners(property_iri)
+        return evidence.is_shared and not is_its_own and all(map(str.istitle, evidence.texts))
 
     def _needs_no_code(self, property_iri: str, before: list[str]) -> bool:
         """People ask for the status, not the status code, unless the things have both."""
@@ -237,7 +262,7 @@ class FieldReader:
             # Nothing is compared, but "built" still needs the noun of a date.
             is_a_clause = flaw_of(str(labels[0]), is_a_number=False)
             kind = kind if not is_a_clause else "year" if self._evidence(property_iri).holds_years else "date"
-        kind = "flag" if kind == "text" and self._evidence(property_iri).holds_truths else kind
+        kind = "flag" if kind in ("text", "other") and self._evidence(property_iri).holds_truths else kind
         nouns = (value_noun(label.words, kind) for label in labels if label and labels[0])
         noun = glossary.property_entry(property_iri).noun or next(filter(None, nouns), None)
         evidence = self._evidence(property_iri)

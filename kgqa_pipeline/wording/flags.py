@@ -34,12 +34,13 @@ def flag_predicate(label: Sequence[str], owners: Collection[Noun] = ()) -> Predi
         return Predicate(first, complement=" ".join(rest))
     if rest and (verb := verb_of(first, "VBZ")) and share_as(verb, "v") > 0.4 and not is_participle(rest[-1]):
         return _with_object(verb, rest)
-    if len(rest) == 1 and (verb := verb_of(rest[0], "VBZ")) and _is_a_prefix(first) and likelihood(rest[0], "v") > 0.9:
+    if len(rest) == 1 and _is_a_prefix(first) and likelihood(rest[0], "v") > 0.9 and (verb := _plain_verb(rest[0])):
         return Predicate(f"{first}-{verb}")
     if rest[1:] and rest[0] in PREPOSITIONS and (deed := _own_deed(first)):
         return replace(deed, complement=" ".join(rest))
-    if len(rest) == 1 and senses(hyphenated := "-".join(words), "a") and not any(map(is_participle, words)):
-        return ARE.followed_by([hyphenated], has_object=False)
+    is_one_word = senses("-".join(words), "a") or senses("".join(words), "a") or first == "off"
+    if len(rest) == 1 and is_one_word and not any(map(is_participle, words)):
+        return ARE.followed_by(["-".join(words)], has_object=False)
     if rest and verb_of(first, "VBG") and likelihood(first, "v") > 0.9 and is_plural(rest[-1]):
         return ARE.followed_by(words, has_object=False)
     if len(rest) == 1 and _tells_what_it_does(first, rest[0]):
@@ -57,6 +58,7 @@ def flag_predicate(label: Sequence[str], owners: Collection[Noun] = ()) -> Predi
         # Papers are "peer reviewed" and people "DBS checked", where a booking has its deposit paid.
         is_set = senses("-".join(words), "a") or (usage(" ".join(words)) or (0,))[0]
         is_set = is_set or share_as(first, "a") > 0.3  # "Double blinded"
+        is_set = is_set or _tells_how(first)
         if not is_plural(first) and (is_set or (first.isupper() and any(each.person for each in owners))):
             return ARE.followed_by(words, has_object=False)
         is_one = len(words) == 2 and first.islower() and is_countable(first) and not is_plural(first)
@@ -64,6 +66,10 @@ def flag_predicate(label: Sequence[str], owners: Collection[Noun] = ()) -> Predi
     if rest and likelihood(words[-2], "n") + words[-2].endswith("ing") > 0.5 and (had := _said_of_the_noun(words)):
         return had
     return (None if rest else _own_deed(first)) or _state(words) or _of_a_noun(words, owners)
+
+
+def _plain_verb(word: str) -> str | None:
+    return verb_of(word, "VBZ") or (word if senses(word, "v") and not is_participle(word) else None)
 
 
 def _own_deed(word: str) -> Predicate | None:
@@ -79,6 +85,11 @@ def _tells_what_it_does(noun: str, form: str) -> bool:
     return (
         bool(verb and is_transitive(verb)) and is_no_noun and share_as(noun, "a") < 0.3 and not senses(f"{noun} {form}")
     )
+
+
+def _tells_how(word: str) -> bool:
+    """As "hand" does, which the dictionary has before several participles."""
+    return sum(is_participle(each.partition("-")[2]) for each in starting_with(f"{word}-")) > 2
 
 
 def _is_a_prefix(word: str) -> bool:

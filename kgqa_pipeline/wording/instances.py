@@ -118,7 +118,21 @@ class InstanceEvidence:
 
     @property
     def number_of_dates(self) -> int:
-        return sum(is_literal(term) and literal_of(term).datatype.startswith(XSD + "date") for term in self._firsts)
+        return sum(map(_is_a_date, self._firsts))
+
+    @property
+    def words_of_dates(self) -> list[str]:
+        """Those in the labels of their dates."""
+        firsts = (
+            (words, self._snapshot.terms[self._snapshot.edges(iri).ends[0]]) for iri, words in self._labels.items()
+        )
+        return [word for words, term in firsts if _is_a_date(term) for word in words]
+
+    @property
+    def usual_start(self) -> str | None:
+        """The word with which the labels of several of their properties, and of half the longer ones, begin."""
+        starts = Counter(words[0] for words in self._labels.values() if words[1:])
+        return next((word for word, count in starts.most_common(1) if count > max(2, starts.total() / 2)), None)
 
     @property
     def are_bare(self) -> bool:
@@ -153,3 +167,7 @@ class InstanceEvidence:
         literals = (literal_of(term) for value in values.tolist() if is_literal(term := self._snapshot.terms[value]))
         english = (each.text.strip() for each in literals if not each.language or speaks(each.language, "en"))
         return [*filter(None, english)]
+
+
+def _is_a_date(term: str) -> bool:
+    return is_literal(term) and literal_of(term).datatype.startswith(XSD + "date")

@@ -198,6 +198,10 @@ def _read(text: str, confidence: Confidence, setting: Setting, told: list[str]) 
     given = [*words]
     for place in (*reversed(range(len(words))), *range(1, len(words))):  # Each word is evidence for its neighbours.
         words[place] = _written_out([*words[:place], given[place], *words[place + 1 :]], place, setting, told)
+    # Among names that are written out, a few consonants are the trade's own acronym: CTR, MSRP.
+    is_unread = re.fullmatch("[a-z]{3,4}", text) and "".join(words).lower() == text and _is_cryptic(given)
+    if is_unread and len(habits.known) > 10 and not habits.clipped:
+        given = words = [text.upper()]
     if _is_cryptic(given) and not (habits.clipped and any(map(is_word, words))):
         return None
     listed = {*short_forms("anywhere"), *short_forms("last"), *short_forms("measured")}
@@ -271,6 +275,8 @@ def _written_out(words: Sequence[str], place: int, setting: Setting, told: list[
         listed = listed | short_forms("last")
     if word in short_forms("measured") and {*after} <= listed.keys() and setting.is_number():
         listed = listed | short_forms("measured")
+    if place and words[place - 1] == "per" and not is_word(word) and (unit := unit_named(word)):
+        return unit.written
     may_be_short = word.islower() and word.isascii() and word.upper() not in (*told, *setting.habits.acronyms)
     if may_be_short and listed.get(word, word).islower() and (found := _in_full(words, place, setting, told, listed)):
         return found

@@ -4,12 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
 
-from kgqa_pipeline.wording.dictionary.forms import singular
+from kgqa_pipeline.wording.dictionary.forms import is_countable, singular, verb_of
+from kgqa_pipeline.wording.dictionary.usage import usage
 from kgqa_pipeline.wording.dictionary.wordnet import ancestors, concept, senses, share_under
 from kgqa_pipeline.wording.english import head_of, plural_of
 from kgqa_pipeline.wording.entries import Dimension, Use
 from kgqa_pipeline.wording.evidence import Evidence
-from kgqa_pipeline.wording.field_senses import head_word, is_a, speaks_of
+from kgqa_pipeline.wording.field_senses import head_word, is_a, is_adjective, speaks_of
 from kgqa_pipeline.wording.unit_words import unit_named
 from kgqa_pipeline.wording.verbs import is_participle
 
@@ -75,12 +76,22 @@ def quantity_of(noun: str, unit: str | None, evidence: Evidence, *, counts: bool
         found = found if is_an_axis else replace(found, dimension=dimension)
     elif not counts and _identifies(noun, found, evidence):
         found = _DETAIL
+    elif found is None and _numbers_things(words[-1], evidence):
+        found = _DETAIL if evidence.is_distinct else _CODE
+    elif found == _CODE and words[0] == "average":
+        found = _MEASURE
+    elif words[0] == "number" and is_participle(words[-1]):
+        found = _ITEMS
     elif found is None or (found == _CODE and (not evidence.is_whole or is_a(noun, "degree.n.01"))):
         found = _CODE if evidence.is_a_scale else Quantity("measure", averages=not evidence.holds_years)
     elif found == _OF_TIME and len(words) == 1 and evidence.is_a_scale:  # Which semester, not how long.
         found = _CODE
     elif found == _CODE and evidence.is_distinct:
-        found = Quantity("measure", averages=False) if is_a(noun, "status.n.01") or is_rank(noun) else _DETAIL
+        # "The highest rank" could be the first or the last.
+        is_ordered = is_a(noun, "status.n.01") and not _is_a_rank(noun)
+        found = (
+            Quantity("measure", averages=False) if is_ordered else _MEASURE if _are_sizes(noun, evidence) else _DETAIL
+        )
     is_a_fraction = not evidence.is_whole and 0 < evidence.numbers[-1:].sum() <= 1
     is_a_share = unit == "%" or (is_a_fraction and not unit and found.dimension in (None, "money"))
     if found.use == "amount" and ("per" in words or is_a_share):
@@ -105,7 +116,7 @@ def _borne_out(noun: str, evidence: Evidence, *, is_solid: bool) -> Quantity | N
     return found
 
 
-def is_rank(noun: str) -> bool:
+def _is_a_rank(noun: str) -> bool:
     return any(each.concept == "rank.n.02" for each in senses(head_word(noun), "n")[:2])
 
 
@@ -141,6 +152,27 @@ def _are_serials(evidence: Evidence) -> bool:
     return len({*map(len, evidence.texts)}) == 1 and len(evidence.texts[0]) > 6
 
 
+def _are_sizes(noun: str, evidence: Evidence) -> bool:
+    """As an estimate or a majority is, though its noun could also be that of a label."""
+    is_a_label = share_under(head_word(noun), "symbol.n.01", "ordering.n.01") > 0.05 or "number" in noun.split()
+    return not (is_a_label or _is_a_rank(noun) or evidence.is_dense) and evidence.numbers[-1] > max(
+        10_000, 10 * evidence.numbers[0]
+    )
+
+
+def _numbers_things(noun: str, evidence: Evidence) -> bool:
+    """A gate, a locker or a lot has its number. A screen of 55 does not, since such numbers start near 1."""
+    if (
+        not (evidence.is_whole and evidence.numbers[0] >= 0 and noun.islower() and senses(noun, "n"))
+        or singular(noun) != noun
+    ):
+        return False
+    least, most = evidence.numbers[[0, -1]]
+    is_a_thing = share_under(noun, "artifact.n.01", "location.n.01") > 0.5 and is_countable(noun)
+    is_numbered = (used := usage(f"{noun} number")) and used.in_names and not is_adjective(noun)
+    return bool(is_numbered or (is_a_thing and (least <= 2 or 15 * least <= most)))
+
+
 def _identifies(noun: str, found: Quantity | None, evidence: Evidence) -> bool:
     """An inventory number does, even as 1972.11, and so does a ticket number that several payments share."""
     if evidence.is_whole and evidence.is_distinct:
@@ -156,8 +188,11 @@ def _kind(name: str) -> Quantity | None:
     return _KINDS.get(name) or (_AMOUNT if inherited == _ITEMS and "count.n.01" not in ancestors(name) else inherited)
 
 
-def counted_things(noun: str) -> str | None:
-    """What a whole number with this name counts: the goals of "goals", "number of goals" or "goal count"."""
+def counted_things(noun: str, *, are_few: bool = False) -> str | None:
+    """What a whole number with this name counts: the goals of "goals", "number of goals" or "goal count".
+
+    Losses and payments are money, unless there `are_few`.
+    """
     words = noun.split()
     if words[:2] == ["number", "of"]:
         return " ".join(words[2:]) or None
@@ -166,13 +201,21 @@ def counted_things(noun: str) -> str | None:
     if len(words) > 1 and words[-1] == "count":
         return None if senses(noun) else plural_of(" ".join(words[:-1]))
     words = words[words[0] == "total" :] or words
-    is_done = len(words) > 1 and is_participle(words[-1])
+    if is_a(singular(words[0]), "time_unit.n.01") and singular(words[0]) != words[0]:  # "Days past due"
+        return " ".join(words)
+    # After a plural, "cast" and "run" are participles too.
+    is_done = len(words) > 1 and (is_participle(words[-1]) or _is_a_plain_participle(*words[-2:]))
     things = words[words.index("per") - 1 if "per" in words[1:] else head_of(words[:-1] if is_done else words)]
     # "Fish killed" and "staff employed" have no plural to show it.
     are_many = singular(things) != things or (
         is_done and is_a(things, "organism.n.01", "social_group.n.01", "people.n.01")
     )
-    return " ".join(words) if are_many and not is_a(things, "possession.n.02", "linear_unit.n.01") else None
+    is_measured = is_a(things, "linear_unit.n.01") or (is_a(things, "possession.n.02") and not are_few)
+    return " ".join(words) if are_many and not is_measured else None
+
+
+def _is_a_plain_participle(noun: str, word: str) -> bool:
+    return singular(noun) != noun and verb_of(word, "VBN") == word and not is_a(word, "possession.n.02")
 
 
 # The dictionary gives no adjectives for these.

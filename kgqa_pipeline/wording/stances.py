@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import Literal
 
 from kgqa_pipeline.wording.dictionary import forms
-from kgqa_pipeline.wording.dictionary.wordnet import ancestors, concept, senses, share_as, share_under
+from kgqa_pipeline.wording.dictionary.wordnet import ancestors, concept, kinds_of, senses, share_as, share_under
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, singular_of
 from kgqa_pipeline.wording.field_senses import head_word, is_a, names_a_kind, names_a_quality
 from kgqa_pipeline.wording.scenes import SETTLEMENTS
@@ -46,6 +46,8 @@ _NO_SORTS = (
 _LINES_OF_WORK = {"specialization.n.02", "trade.n.02", "sector.n.02", "industry.n.01", "discipline.n.01"}
 _PLACES = (*SETTLEMENTS, "location.n.01")
 _HAD = ("component.n.03", "benefit.n.01", "covering.n.02", "equipment.n.01", "symptom.n.01")
+_QUALIFIED = ("natural_process.n.01", "body_covering.n.01", "treatment.n.01", "coating.n.01", "earth.n.02")
+_QUALIFIER = re.compile(r"[a-z]+([ -][a-z]+)?")
 _EVASIONS = frozenset({"all", "any", "both", "none", "other", "same", "some", "unknown"})
 _VAGUE = frozenset({"first", "last", "medium", "more", "most", "no", "not", "yes"})
 _BRIEF = re.compile(r"(?!.*_)(?=.*[^\W\d])(?=.{3})\w[\w.+'-]*( \w[\w.+'-]*){0,2}")
@@ -74,8 +76,12 @@ def stance_of(
     is_anothers = names_a_kind(noun.rpartition(" ")[2]) and noun.rpartition(" ")[0] in {*others} - {*owners}
     if singular_of(noun) != noun or noun.startswith(("how ", "why ")) or is_anothers:
         return "label"
+    # A house has oil heating, and is no oil house.
+    are_nouns = mostly(lambda each: _QUALIFIER.fullmatch(each) and senses(each, "n"))
+    if " " not in noun and is_a(noun, *_QUALIFIED) and are_nouns and not names_a_kind(noun):
+        return "described"
     if is_a(noun, *_HAD) and not is_a_sort:
-        return "had"
+        return "described" if mostly(_is_an_adjective) else "had"
     if " " not in noun and mostly(_GRADE.fullmatch):
         return "grade"
     if " " not in noun and mostly(lambda each: each.lower().startswith(f"{noun} ")):
@@ -96,7 +102,10 @@ def stance_of(
     # The name of an age says what a thing is like: Georgian costumes.
     is_an_age = is_a(noun, "time_period.n.01") and mostly(lambda each: each.istitle() and _is_an_adjective(each))
     names_no_sort = (names_no_sort and not is_an_age) or is_coded
-    if mostly(_BRIEF.fullmatch) and not (names_no_sort or any(would_mislead(each, rivals) for each in values)):
+    # Beside "open" and "closed", "new" is a state like them.
+    is_a_state = is_a(noun, "status.n.01", "condition.n.01")
+    telling = (each for each in values if not (is_a_state and _grades(each.lower(), "age.n.01")))
+    if mostly(_BRIEF.fullmatch) and not (names_no_sort or any(would_mislead(each, rivals) for each in telling)):
         # A dwelling of the type flat is not flat, nor is a tender open that went by the open procedure.
         is_a_type = is_a(noun, "kind.n.01") and any(share_as(each.lower(), "n") for each in values)
         if describe and not is_a_type and (is_a_sort or names_a_quality(noun) or not of_people):
@@ -114,9 +123,10 @@ def stance_of(
 def can_describe(noun: str, values: Collection[str]) -> bool:
     """Whether they can stand before their field's noun: "high risk", "a wye winding connection"."""
     *before, last = noun.split()
-    takes_nouns = (
-        bool(before) and likelihood(last, "n") > 0.5 and PREPOSITIONS.isdisjoint(before) and not names_a_kind(last)
-    )
+    # A noun would stand on the wrong side of the adjective, in a "stroke primary diagnosis".
+    is_led = any(share_as(word, "a") > 0.6 and not word.endswith(("ing", "ed")) for word in before[:1])
+    is_a_compound = bool(before) and PREPOSITIONS.isdisjoint(before) and not is_led
+    takes_nouns = is_a_compound and likelihood(last, "n") > 0.5 and not names_a_kind(last)
 
     def can(value: str) -> bool:
         is_plain = value.islower() and all(map(is_word, value.split("-"))) and not is_plural(value)
@@ -151,6 +161,9 @@ def _is_a_kind_of(value: str, noun: str) -> bool:
     """As a van is of vehicle, so that nobody says "van vehicles"."""
     head, general = head_word(value.lower()), [each.concept for each in senses(head_word(noun), "n")[:3]]
     is_counted = not (forms.is_mass(head) or is_plural(head)) and share_as(head, "a") < 0.3
+    # The dictionary does not file houses and flats under what is owned.
+    if any("real_property.n.01" in (each, *kinds_of(each)) for each in general):
+        return not is_plural(head) and any("structure.n.01" in ancestors(each.concept) for each in senses(head, "n"))
     return is_counted and any(not ancestors(each.concept).isdisjoint(general) for each in senses(head, "n")[:5])
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from kgqa_pipeline.wording.dictionary.forms import singular
+from kgqa_pipeline.wording.dictionary.usage import usage
 from kgqa_pipeline.wording.dictionary.wordnet import senses, share_as, share_under
 from kgqa_pipeline.wording.english import is_plural
 from kgqa_pipeline.wording.entries import DIMENSIONS, Dimension
@@ -20,9 +21,11 @@ _PHRASE = r"([^\s.,;()]+(?: [^\s.,;()]+){0,2}?)(?=[.,;)]|$)"
 _MULTIPLIED: dict[str, Dimension | None] = {"V": "voltage", "W": "power", "Wh": "energy", "VA": None, "bps": None}
 _SPELLINGS = {"pct": "%", "tonnes": "t", "rpm": "rpm", "s": "s", "h": "h", "hrs": "hours", "mins": "minutes"}
 _SPELLINGS |= {"C": "°C", "F": "°F", "celsius": "°C", "degrees": "°", "deg": "°", "sqm": "m²", "kph": "km/h"}
+_SPELLINGS |= {"secs": "seconds", "dB": "dB", "sqkm": "km²", "cbm": "m³"}
 _MEASURABLE = ("attribute.n.02", "measure.n.02", "phenomenon.n.01", "relation.n.01", "matter.n.03")
 _MEASURED: dict[Dimension | None, str] = {"length": "distance", "mass": "weight", "volume": "volume", "area": "area"}
 _MEASURED |= {"energy": "energy"}
+_STATISTICS = ("total", "avg", "average", "max", "maximum")
 
 
 class Unit(NamedTuple):
@@ -45,6 +48,8 @@ def split_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str | None]:
         before, named = tuple(words[:cut]), words[cut:]
         parts = [unit_named(part) for part in " ".join(named).split(" per ")]
         parts = parts if all(parts) else _as_a_ratio(named) or parts
+        if before[-1] == "per" and all(parts):
+            break
         # The "cd" of a column is a code, and no candela.
         if before[-1] in ("of", "per") or not all(parts) or " ".join(named).lower() in short_forms("last"):
             continue
@@ -53,6 +58,8 @@ def split_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str | None]:
         is_counted = _is_time(named[-1]) and len(named[-1]) > 2 and not any(map(_is_time, before))
         # "Payment terms days" is no compound, and nobody counts seconds.
         is_counted = is_counted and not (is_plural(before[-1]) or _measured_in(named[-1]))
+        if is_counted and not (is_stated or parts[1:]) and parts[0] and (span := _span_of(before, parts[0])):
+            return span, parts[0].written
         # The W of "power W" is a unit, and that of "team W" an initial.
         is_an_initial = _may_be_an_initial(named[-1]) and senses(before[-1]) and not is_a(before[-1], *_MEASURABLE)
         if _is_of_no_money(parts) and is_a(before[-1], "possession.n.02"):
@@ -65,12 +72,26 @@ def split_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str | None]:
         ):
             units = [*filter(None, parts)]
             # A "total km" is a total distance.
-            is_bare = len(before) == len(units) == 1 and before[0] in ("total", "avg", "average", "max", "maximum")
+            is_bare = len(before) == len(units) == 1 and before[0] in _STATISTICS
+            if is_bare and units[0].dimension == "duration" and len(named[-1]) == 2 and named[-1] != "ms":
+                break  # An "avg HR" is no number of hours.
             measured = () if is_stated or units[1:] else _measure_of_a_thing(before[-1], units[0])
             if is_bare and units[0].dimension in _MEASURED:
                 measured = (_MEASURED[units[0].dimension],)
             return (*before[: cut - is_stated], *measured), "/".join(unit.written for unit in units)
     return tuple(words), None
+
+
+def _span_of(words: tuple[str, ...], unit: Unit) -> tuple[str, ...]:
+    """The transit time of "transit days" and the term of "term months". Sick days and credit hours are counted."""
+    last, is_long = words[-1], unit.written in ("weeks", "months", "years")
+    if unit.dimension != "duration" or usage(f"{last} {singular(unit.written)}"):
+        return ()
+    if is_long and share_under(last, "time_period.n.01") > 0.05:
+        return words
+    is_brief = unit.written in ("seconds", "minutes") and share_as(last, "a") < 0.2 and not is_participle(last)
+    span = "period" if is_long else "time"
+    return (*words, span) if is_brief or (usage(f"{last} {span}") and share_as(last, "n") > 0.1) else ()
 
 
 def _as_a_ratio(words: Sequence[str]) -> list[Unit | None]:
@@ -134,6 +155,8 @@ def named_by_its_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str] | Non
         if len(first) + len(rest) > 2 and (leads_on or (len(rest) < 2 and all(map(is_participle, rest))))
         else None
     )
+    # People count calories as they do days.
+    unit = None if unit and unit.dimension == "energy" and is_plural(first) else unit
     noun = unit and (_MEASURED.get(unit.dimension) or (None if rest else _measured_in(first)))
     return (
         ((noun, *rest), unit.written) if unit and noun and (_is_only_a_unit([first]) or _measured_in(first)) else None
@@ -156,7 +179,8 @@ def _is_a_unit_of(quantity: str, unit: str) -> bool:
     """As knots are of speed, though they can be counted too."""
     from babel import Locale
 
-    return f"{quantity}-{unit.removesuffix('s')}" in Locale("en").unit_display_names
+    is_inches = unit == "in" and is_a(quantity, "dimension.n.01", "length.n.01")
+    return is_inches or f"{quantity}-{unit.removesuffix('s')}" in Locale("en").unit_display_names
 
 
 def _may_be_an_initial(word: str) -> bool:
@@ -175,7 +199,11 @@ def _is_only_a_unit(words: Sequence[str]) -> bool:
     if len(word) <= 2:
         return word not in ("a", "b", "c", "f", "h", "k", "n", "s", "in") or words[-1] in ("C", "F", "s", "h")
     forms = (word, word.removesuffix("s"))
-    return not any(map(senses, forms)) or any(share_under(each, "measure.n.02", "ratio.n.01") > 0.7 for each in forms)
+    return (
+        word in _SPELLINGS
+        or not any(map(senses, forms))
+        or any(share_under(each, "measure.n.02", "ratio.n.01") > 0.7 for each in forms)
+    )
 
 
 def _key(text: str) -> str:

@@ -84,7 +84,7 @@ def test_a_date_has_only_a_verb_that_is_true_of_all_its_values(project, owner, n
     ("owner", "name", "noun", "said"),
     [
         ("Album", "year", "release year", "were released"),
-        ("Nurse", "qualifiedYear", "qualification year", "qualified"),
+        ("Nurse", "qualifiedYear", "year qualified", "qualified"),
         ("Nurse", "birthdate", "birth year", "were born"),
     ],
 )

@@ -82,7 +82,7 @@ def test_an_event_is_never_said_of_itself(noun, owner, event):
         ("checkOut", "check-out date"),
         ("paid_at", "payment date"),
         ("departsAt", "departure date"),
-        ("timeResolved", "resolution time"),
+        ("timeResolved", "time resolved"),
         ("priceValidUntil", "price expiry date"),
     ],
 )

@@ -21,7 +21,7 @@ classes:
   SportsTeam: {singular: team, frame: organisation}
   Place: {singular: place, frame: place}
   AdministrativeArea: {singular: administrative area, frame: place}
-  Accommodation: {singular: place to live or stay, plural: places to live or stay, frame: place}
+  Accommodation: {singular: accommodation, plural: accommodations, frame: place}
   SingleFamilyResidence: {singular: single-family home, frame: place}
   LandmarksOrHistoricalBuildings: {singular: landmark, frame: place}
   TouristAttraction: {singular: tourist attraction, frame: place}

@@ -104,7 +104,9 @@ def can_group_by(survey: Survey, key: Reach) -> bool:
     if key.value:
         column, frame = survey.facts.values(key.value.field), survey.frames.of_value(key.value)
         coded = frame is not None and (frame.use == "code" or frame.scale == "year")
-        few = 2 * len(column.ends) <= len(column) and (coded or len(column.ends) <= MOST_NUMBERS_AS_GROUPS)
+        # Round sums recur, but sort nothing.
+        is_standard = len(column.ends) <= MOST_NUMBERS_AS_GROUPS and not (frame and frame.dimension == "money")
+        few = 2 * len(column.ends) <= len(column) and (coded or is_standard)
         return few and key.value.field.kind != "date" and all(map(column.has_one_spelling, column.ends.tolist()))
     step, link = key.steps[-1], survey.link_frame(key.steps[0])
     vague = survey.classes.is_general(key.end) or survey.classes.is_minor(key.end)
