@@ -155,7 +155,7 @@ def amount_of(noun: str, unit: str | None) -> str:
     if is_done and unit and noun.startswith("amount of "):
         return " ".join(rest)
     if is_done and len(rest) == 1 and (found := by_name(noun)) and found.dimension == "money" and unit != "%":
-        return f"in {noun}" if is_plural(first) or not is_countable(first) else ""
+        return f"in {noun}" if is_plural(first) or is_mass(first) else ""
     is_had_in_units = unit and unit.isalpha() and not by_name(noun) and " " not in noun
     return f"of {noun}" if is_had_in_units and (noun.isupper() or is_mass(noun)) else ""
 

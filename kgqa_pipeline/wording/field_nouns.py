@@ -118,7 +118,8 @@ def _of_a_number(words: list[str]) -> list[str]:
         words = [*words[:-1], unit.written]  # "Mins" are minutes.
     if last == "ago":
         return ["age"]
-    if words[:-1] == ["times"] and (deed := _deed(verb_of(last, "VBN"))):
+    done = last if words[:-1] == ["times"] else first if words[1:] == ["by", "count"] else ""
+    if done and (deed := _deed(verb_of(done, "VBN"))):
         return ["number", "of", plural_of(deed)]
     if (
         first in ("number", "no", "n")

@@ -5,6 +5,7 @@ from functools import cache
 
 from kgqa_pipeline.ontology.inventory import Inventory
 from kgqa_pipeline.ontology.unit_parts import UnitParts
+from kgqa_pipeline.wording.class_kinds import share_of
 from kgqa_pipeline.wording.confidence import DOUBTFUL, Confidence
 from kgqa_pipeline.wording.dates import is_called_a_date
 from kgqa_pipeline.wording.dictionary.forms import singular, verb_of
@@ -169,7 +170,8 @@ class FieldReader:
     def _is_its_place_in_a_series(self, property_iri: str, noun: str) -> bool:
         """The volume of a paper is one of a journal's, and no size."""
         is_a_publication = any("publication.n.01" in ancestors(each.concept) for each in senses(noun, "n")[:4])
-        are_works = {each.kind for each in self._glossary.holders(property_iri)} == {"work"}
+        holders = self._glossary.holders(property_iri)
+        are_works = any(each.kind == "work" or share_of(each.singular, "work") > 0.5 for each in holders)
         return is_a_publication and are_works and self._evidence(property_iri).is_whole
 
     def _is_a_key(self, property_iri: str, noun: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
 
-from kgqa_pipeline.wording.dictionary.forms import is_countable, singular, verb_of
+from kgqa_pipeline.wording.dictionary.forms import is_mass, singular, verb_of
 from kgqa_pipeline.wording.dictionary.usage import usage
 from kgqa_pipeline.wording.dictionary.wordnet import ancestors, concept, senses, share_under
 from kgqa_pipeline.wording.english import head_of, plural_of
@@ -168,9 +168,9 @@ def _numbers_things(noun: str, evidence: Evidence) -> bool:
     ):
         return False
     least, most = evidence.numbers[[0, -1]]
-    is_a_thing = share_under(noun, "artifact.n.01", "location.n.01") > 0.5 and is_countable(noun)
+    is_a_thing = share_under(noun, "artifact.n.01", "location.n.01") > 0.5 and not is_mass(noun)
     is_numbered = (used := usage(f"{noun} number")) and used.in_names and not is_adjective(noun)
-    return bool(is_numbered or (is_a_thing and (least <= 2 or 15 * least <= most)))
+    return bool(is_numbered or (is_a_thing and (least <= 2 or 10 * least <= most)))
 
 
 def _identifies(noun: str, found: Quantity | None, evidence: Evidence) -> bool:

@@ -58,7 +58,9 @@ def split_unit(words: Sequence[str]) -> tuple[tuple[str, ...], str | None]:
         is_counted = _is_time(named[-1]) and len(named[-1]) > 2 and not any(map(_is_time, before))
         # "Payment terms days" is no compound, and nobody counts seconds.
         is_counted = is_counted and not (is_plural(before[-1]) or _measured_in(named[-1]))
-        if is_counted and not (is_stated or parts[1:]) and parts[0] and (span := _span_of(before, parts[0])):
+        # The "min" of "temp min" is a minimum.
+        may_be_a_span = is_counted and not (is_stated or parts[1:] or named[-1] == "min")
+        if may_be_a_span and parts[0] and (span := _span_of(before, parts[0])):
             return span, parts[0].written
         # The W of "power W" is a unit, and that of "team W" an initial.
         is_an_initial = _may_be_an_initial(named[-1]) and senses(before[-1]) and not is_a(before[-1], *_MEASURABLE)

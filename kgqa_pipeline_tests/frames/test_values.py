@@ -79,7 +79,7 @@ def frame(project, name, owner="Ferry"):
         ("tare_kg", "amount", "mass", True),
         ("cabins", "amount", "items", True),
         ("costPerMile", "measure", None, True),
-        ("rank", "measure", None, False),
+        ("rank", "detail", None, False),
         ("berth", "code", None, False),
         ("latitude", "detail", None, False),
     ],

@@ -19,6 +19,8 @@ NUMBERS = {
     "transitDays": ("transit time", "measure", "days"),
     "warrantyYears": ("warranty period", "measure", "years"),
     "termMonths": ("term", "measure", "months"),
+    "scoreMin": ("minimum score", "measure", None),
+    "citedByCount": ("number of citations", "amount", None),
     "sickDays": ("number of sick days", "amount", None),
     "daysPastDue": ("number of days past due", "amount", None),
     "votesCast": ("number of votes cast", "amount", None),
