@@ -76,7 +76,7 @@ def quantity_of(noun: str, unit: str | None, evidence: Evidence, *, counts: bool
         found = found if is_an_axis else replace(found, dimension=dimension)
     elif not counts and _identifies(noun, found, evidence):
         found = _DETAIL
-    elif found is None and _numbers_things(words[-1], evidence):
+    elif found is None and "per" not in words and _numbers_things(words[head_of(words)], evidence):
         found = _DETAIL if evidence.is_distinct else _CODE
     elif found == _CODE and words[0] == "average":
         found = _MEASURE
