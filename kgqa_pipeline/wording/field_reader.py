@@ -12,7 +12,7 @@ from kgqa_pipeline.wording.dictionary.forms import singular, verb_of
 from kgqa_pipeline.wording.dictionary.wordnet import ancestors, senses, share_under
 from kgqa_pipeline.wording.english import PREPOSITIONS, is_plural, plural_of
 from kgqa_pipeline.wording.field_nouns import flaw_of, link_noun, value_noun
-from kgqa_pipeline.wording.field_senses import is_a, is_adjective, names_a_kind, speaks_of
+from kgqa_pipeline.wording.field_senses import is_a, is_adjective, names_a_kind
 from kgqa_pipeline.wording.field_words import FieldWords
 from kgqa_pipeline.wording.flags import flag_predicate, marked_as
 from kgqa_pipeline.wording.glossary import Glossary, Noun
@@ -25,6 +25,7 @@ from kgqa_pipeline.wording.scenes import scene_of
 from kgqa_pipeline.wording.stances import mostly_describe
 from kgqa_pipeline.wording.stated_units import StatedUnits
 from kgqa_pipeline.wording.true_units import TrueUnits
+from kgqa_pipeline.wording.unit_words import unit_named
 from kgqa_pipeline.wording.value_words import ValueWords
 from kgqa_pipeline.wording.verbs import is_participle, likelihood
 
@@ -139,8 +140,9 @@ class FieldReader:
             words = replace(words, noun=_noun(noun := f"{noun.removesuffix('content')}level"))
         if not words.unit and self._is_its_place_in_a_series(property_iri, noun):
             return replace(words, noun=_noun(f"{noun} number"), use="detail")
-        is_timed = counted and speaks_of([*map(singular, counted.split())], "time_unit.n.01")
-        if counted and (noun.startswith("number of ") or evidence.counts or is_timed):
+        # Hours and calories are counted, fractions and all.
+        are_units = counted and any(is_plural(word) and unit_named(word) for word in counted.split())
+        if counted and (noun.startswith("number of ") or evidence.counts or are_units):
             words = replace(words, noun=_noun(f"number of {noun}" if counted == noun else noun), counted=counted)
         elif not words.unit:
             by_default = self._noun(property_iri, "number", by_default=True)
