@@ -38,7 +38,7 @@ def by_its_key(
                     before.append(worded.adjective)
                 elif _says_what_is_measured(worded) and not before:
                     before.append(things.mention(named, voice, typed=False).text)
-                elif where := _preposition(voice.noun(named.class_iri)):
+                elif where := _preposition(worded, voice.noun(named.class_iri)):
                     places.append(f"{where} {things.mention(named, voice).text}")
                 else:
                     subjects.append(things.mention(named, voice).text)
@@ -57,7 +57,10 @@ def _says_what_is_measured(clause: EnglishClause) -> bool:
     return not (said.inverted or said.preposition) and said.verb in ("measure", "observe")
 
 
-def _preposition(noun: Noun) -> str | None:
+def _preposition(clause: EnglishClause, noun: Noun) -> str | None:
+    """None for what the figure is simply for. A rating is "by" its author."""
+    if clause.predicate.preposition == "by" and noun.person and not clause.inverted:
+        return "by"
     if noun.kind not in ("place", "event"):
         return None
     return setting(noun.singular) or "in"

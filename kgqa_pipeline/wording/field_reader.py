@@ -189,9 +189,7 @@ class FieldReader:
     def scaled_by(self, property_iri: str) -> str | None:
         """What its numbers must share to be comparable, as doses must their drug. Money and counts always are."""
         words = None if self._glossary.property_entry(property_iri).use else self.words(property_iri, "number")
-        if not (words and words.groups_digits and (words.quantity or words.noun.singular in ("result", "value"))):
-            return None
-        if words.quantity and words.quantity.dimension in ("money", "items"):
+        if not (words and words.quantity and words.groups_digits) or words.quantity.dimension in ("money", "items"):
             return None
         sorts = (iri for iri in self._glossary.beside(property_iri) if not self._evidence(iri).has_numbers)
         return next(filter(self._evidence(property_iri).is_scaled_by, sorted(sorts)), None)

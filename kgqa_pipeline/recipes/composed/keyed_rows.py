@@ -17,6 +17,7 @@ from kgqa_pipeline.recipes.survey import Survey
 
 MOST_FIGURES, MOST_DIMENSIONS, LEAST_ROWS = 4, 7, 12
 # A key is told from chance if at least so many pairs of rows would share it, were its parts drawn at random.
+# Each further part asks for as many again, since there are more keys to try.
 LEAST_CLASHES = 4
 _OF_A_SERIES: tuple[m.Function, ...] = ("average", "highest", "lowest")
 
@@ -71,7 +72,7 @@ def _settles(given: Ids, other: Ids) -> bool:
 def _is_a_key(columns: list[Ids]) -> bool:
     rows = len(columns[0])
     alike = np.prod([((np.unique(each, return_counts=True)[1] / rows) ** 2).sum() for each in columns])
-    is_telling = alike * rows * (rows - 1) / 2 >= LEAST_CLASHES
+    is_telling = alike * rows * (rows - 1) / 2 >= LEAST_CLASHES * (len(columns) - 1)
     return bool(is_telling) and np.unique(np.stack(columns), axis=1).shape[1] == rows
 
 
@@ -89,7 +90,7 @@ def _dimensions(survey: Survey) -> Iterator[_Dimension]:
         if is_alone and is_whole(edges) and way.end != RESOURCE and is_well_named(survey, way.end):
             yield _Dimension(way.naming(), edges.targets)
     for trait in survey.shared(facts_of):
-        is_a_dimension = trait.frame.scale == "year" or (trait.frame.scale == "text" and sorting(trait))
+        is_a_dimension = trait.frame.scale == "year" or (trait.frame.classifies and sorting(trait))
         if is_a_dimension and not trait.value.holder and is_whole(edges := survey.facts.values(trait.field)):
             yield _Dimension(m.Equals(trait.value), edges.targets)
 
