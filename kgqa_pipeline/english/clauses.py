@@ -95,7 +95,8 @@ def relation(
     # "That X has" serves only for an X that is named, and only as the first that is said of a thing.
     is_named = leads and is_single and not isinstance(first, t.Nominal)
     needs_a_verb = stated.verbal.possessive and (not is_named or said.negative or link.any_depth)
-    predicate = verb_for_of(link, voice, subject.noun) if needs_a_verb else stated
+    counted = is_counted(first) and leads and last and not said.negative
+    predicate = verb_for_of(link, voice, subject.noun, counted=counted) if needs_a_verb else stated
     if isinstance(first, t.Nominal) and not first.ranking and is_single:
         worded = _with_a_noun(said, first, predicate, voice, subject, own, alone=leads and last)
     else:

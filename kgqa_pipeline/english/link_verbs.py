@@ -18,6 +18,7 @@ from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.sentences.planning import reversed_link
 from kgqa_pipeline.wording.bonds import CONTESTS, is_a_means
 from kgqa_pipeline.wording.dictionary.forms import verb_form, verb_of
+from kgqa_pipeline.wording.ends import PLACES, End
 from kgqa_pipeline.wording.field_senses import is_a
 from kgqa_pipeline.wording.glossary import Noun
 from kgqa_pipeline.wording.lexicon import as_stated
@@ -161,7 +162,15 @@ def _simply_has(stated: Predicate, link: m.Link, voice: Voice) -> bool:
         return False
     if stated.verbal.possessive:
         return voice.predicate(reversed_link(link)).verbal == IN
-    return is_known_by_its_role(link, voice) and not needs_its_role(link, voice)
+    return is_known_by_its_role(link, voice) and not needs_its_role(link, voice) and _goes_without_saying(link, voice)
+
+
+def _goes_without_saying(link: m.Link, voice: Voice) -> bool:
+    """A bus is a vehicle and a stadium a venue, but an index need be no benchmark."""
+    own, head = voice.noun(link.source), voice.predicate(link).role_of_other.rpartition(" ")[2]
+    end = End((own.singular,), only_one=True, kind=own.kind)
+    is_a_site = end.is_a_place and is_a(head, *PLACES)
+    return own.kind == "organisation" or is_a_site or head in own.singular.split() or end.is_a_kind_of(head)
 
 
 def needs_its_role(link: m.Link, voice: Voice) -> bool:
@@ -222,7 +231,7 @@ def _active(said: Predicate, link: m.Link, voice: Voice) -> Predicate | None:
     return back.turned if back.is_plain and back.preposition and said.complement.endswith(back.preposition) else None
 
 
-def verb_for_of(link: m.Link, voice: Voice, noun: Noun) -> Predicate:
+def verb_for_of(link: m.Link, voice: Voice, noun: Noun, *, counted: bool) -> Predicate:
     """ "Of X" has no verb of its own."""
     back = voice.predicate(reversed_link(link)).verbal
     is_done_by = back.is_passive and back.preposition == "by" and not back.complement
@@ -240,9 +249,14 @@ def verb_for_of(link: m.Link, voice: Voice, noun: Noun) -> Predicate:
     other = voice.noun(link.target)
     if link.from_one or ((noun.person or is_a_party(noun)) and other.kind != "place"):
         return HAVE
-    if is_a(other.singular, *_LISTINGS, "direction.n.06"):
+    # A recipe has its flour in it, but not its cuisine.
+    is_put_in = is_a(other.singular, "direction.n.06") and is_a(noun.singular, "matter.n.03", "part.n.01", "part.n.03")
+    if is_put_in or (is_a(other.singular, *_LISTINGS) and not names_a_sort(noun.singular)):
         return IN
-    return _APPEARING if other.kind == "work" and not noun.person else _ASSOCIATED
+    if other.kind == "work" and not noun.person:
+        return _APPEARING
+    # The skills "that more than 9 employees have".
+    return POSSESSIVE if counted and back == HAVE and not voice.plain else _ASSOCIATED
 
 
 def is_counted(end: t.Thing) -> bool:

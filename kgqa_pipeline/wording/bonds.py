@@ -13,6 +13,8 @@ _SERVED = ("consumer.n.01", "case.n.06", "passenger.n.01", "visitor.n.01", "enro
 _SERVING = ("professional.n.01", "expert.n.01", "skilled_worker.n.01", "businessperson.n.01", "operator.n.02")
 _HOSTS = ("educational_institution.n.01", "financial_institution.n.01")
 _DEALINGS = ("communication.n.02", "possession.n.02", "transaction.n.01", "reservation.n.06", "employment.n.03")
+_MEANS = ("instrument.n.01", "tool.n.01", "method.n.01", "rule.n.03", "manner.n.01", "format.n.01")
+_CAUSES = ("motivation.n.01", "origin.n.03", "natural_phenomenon.n.01")
 CONTESTS = ("contest.n.01",)
 INVOLVE = Predicate("involve")
 _PRODUCE = ("food.n.01", "food.n.02", "commodity.n.01")
@@ -56,8 +58,8 @@ def setting(noun: str) -> str | None:
 
 
 def is_a_means(noun: str) -> bool:
-    """Whether a thing is done with or by one, and not for it."""
-    return is_a(noun, "instrument.n.01", "tool.n.01", "method.n.01", "rule.n.03", "manner.n.01", "format.n.01")
+    """Whether a thing is done with, by or because of one, and not for it."""
+    return is_a(noun, *_MEANS, *_CAUSES)
 
 
 def bond(role: str, subject: End, value: End) -> Predicate | None:

@@ -206,8 +206,9 @@ def _state(link: LinkLabel) -> Iterator[LinkReading]:
         ("the", *words) if first == "same" else words
     )
     if said.verb == "go" and words == ("from",):
-        said = FROM if link.subject.happens or link.value.acts else Predicate("start", "at")
-    elif said.verb == "go" and link.subject.is_over:
+        is_sent = link.value.acts or (link.subject.happens and not link.value.is_a_place)
+        said = FROM if is_sent else Predicate("start", "at")
+    if said.verb in ("go", "start") and link.subject.is_over:
         said = replace(said, tense="past")
     # Findings are simply "on" the host that they were found on.
     if (

@@ -1,5 +1,7 @@
 """A link is said from each end, with a name and with a count, as people in its trade would say it."""
 
+from dataclasses import replace
+
 import pytest
 
 from kgqa_pipeline.english.voice import Voice
@@ -14,7 +16,7 @@ LINKS = """Lease landlord Person, Clinic town Town, Match venue Stadium, Match h
 Order purchasedBy Customer, Order purchased Garment, Director directed Movie, Book creator Person, Pipe fromNode Node,
 Movie screenplayBy Person, Photo photographer Person, Observation telescope Telescope, Route agency Agency,
 Candidate previousEmployer Company, Vehicle model VehicleModel, Candidacy standingFor Party, Stand estate Estate,
-Pipe toNode Node,
+Pipe toNode Node, Fund benchmark Index, Hotel amenity Amenity,
 Album masteredBy Person, Coin acquiredFrom Dealer, Person father Person, LossEvent lossEventHasWeatherCondition Weather"""
 PEOPLE = ("Person", "Customer", "Director", "Candidate")
 FIELDS = {
@@ -90,6 +92,12 @@ def with_many(step, bound="above"):
         ("masteredBy", of_a_name, "Who mastered …?"),
         ("acquiredFrom", to_a_name, "Which coins were acquired from …?"),
         ("father", of_a_name, "Who is …'s father?"),
+        (
+            "amenity",
+            lambda step: with_many(replace(step, to_one=False)),
+            "What are the amenities that more than … hotels have?",
+        ),
+        ("benchmark", with_many, "Which indexes are the benchmark of more than … funds?"),
     ],
 )
 def test_a_link_is_said_in_everyday_words(trades, link, ask, expected):
