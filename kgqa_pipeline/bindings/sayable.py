@@ -9,7 +9,7 @@ from kgqa_pipeline.artifacts.hashing import keyed
 from kgqa_pipeline.bindings.filled import Choice, Choices
 from kgqa_pipeline.bindings.measured import Agreement, Measured
 from kgqa_pipeline.bindings.texts import searchable_parts
-from kgqa_pipeline.bindings.thresholds import Scale, Spread, bands, numeral, thresholds
+from kgqa_pipeline.bindings.thresholds import FieldSpread, Scale, bands, numeral, thresholds
 from kgqa_pipeline.bindings.walks import WITNESSES, Walks
 from kgqa_pipeline.frames.frames import Frames
 from kgqa_pipeline.graph.arrays import Ids, Numbers
@@ -31,7 +31,7 @@ class Sayable:
         self._terms = walks.snapshot.terms
         self._known: dict[tuple[m.Value | str, int], Choice | None] = {}
         self._parts: dict[bytes, list[str]] = {}
-        self._spreads: dict[Field, Spread] = {}
+        self._spreads: dict[Field, FieldSpread] = {}
 
     def entity(self, class_iri: str, entity: int) -> Choice | None:
         if (key := (class_iri, entity)) not in self._known:
@@ -82,7 +82,7 @@ class Sayable:
             found = thresholds(measured.numbers, scale, bound, key, exact=exact, spread=spread)
             yield from zip(found[: MOST_LIMITS_TO_A_SUMMARY if isinstance(quantity, m.Summary | m.Statistic) else None])
 
-    def _spread(self, quantity: m.Node) -> Spread | None:
+    def _spread(self, quantity: m.Node) -> FieldSpread | None:
         """None for what is worked out."""
         match quantity:
             case m.Along(quantity=onward) if onward:
@@ -90,7 +90,7 @@ class Sayable:
             case m.Value(field) if field.kind == "number":
                 if field not in self._spreads:
                     column = self._walks.facts.values(field)
-                    self._spreads[field] = Spread.of(column.numbers(column.ends))
+                    self._spreads[field] = FieldSpread.of(column.numbers(column.ends))
                 return self._spreads[field]
         return None
 

@@ -37,7 +37,7 @@ Scale = Literal["number", "count", "year", "date"]
 
 
 @dataclass(frozen=True)
-class Spread:
+class FieldSpread:
     """Of all the values that a field takes. It decides what people find a natural limit, among however few of them."""
 
     median: float
@@ -45,7 +45,7 @@ class Spread:
     is_narrow: bool
 
     @classmethod
-    def of(cls, numbers: Numbers) -> "Spread":
+    def of(cls, numbers: Numbers) -> "FieldSpread":
         values = np.unique(numbers)
         low, median, high = (float(values[len(values) * tenths // 10]) for tenths in (1, 5, 9))
         return cls(median, 0 < high < 2 * low)
@@ -63,7 +63,7 @@ def clearly_apart(low: Any, high: Any, kind: str) -> Any:
 
 
 def thresholds(
-    numbers: Numbers, scale: Scale, bound: str, key: int, *, exact: bool = True, spread: Spread | None = None
+    numbers: Numbers, scale: Scale, bound: str, key: int, *, exact: bool = True, spread: FieldSpread | None = None
 ) -> list[Choice]:
     """Each splits the numbers. Only `exact` numbers may themselves be a threshold.
 
@@ -71,7 +71,7 @@ def thresholds(
     """
     if len(values := np.unique(numbers)) < 2:
         return []
-    spread = spread or Spread.of(values)
+    spread = spread or FieldSpread.of(values)
     whole = exact and bool((values == values.round()).all())
     between = partial(_round_day, bound) if scale == "date" else partial(_round_number, scale, bound, whole)
     gaps = ((place, between(float(values[place]), float(values[place + 1]))) for place in _places(values, scale))
@@ -98,7 +98,7 @@ def thresholds(
     return [each[2] for each in found if is_bearable and each[1] == least][:FEW_CUTS]
 
 
-def bands(numbers: Numbers, scale: Scale, key: int, *, exact: bool, spread: Spread | None) -> Iterator[Choices]:
+def bands(numbers: Numbers, scale: Scale, key: int, *, exact: bool, spread: FieldSpread | None) -> Iterator[Choices]:
     """Pairs of bounds that hold the lesser part of the numbers."""
     cuts = partial(thresholds, numbers, scale, key=key, exact=exact, spread=spread)
     for pair in combinations(cuts("between")[:MOST_BOUNDS_PAIRED], 2):
@@ -117,7 +117,7 @@ def as_an_end(bound: Choice, days: Numbers) -> Choice:
     return replace(bound, filler=filler, number=last)
 
 
-def _means_something(threshold: float, bound: str, lowest: float, spread: Spread) -> bool:
+def _means_something(threshold: float, bound: str, lowest: float, spread: FieldSpread) -> bool:
     if not threshold:
         return lowest < 0  # "More than 0" is an odd way to say "any".
     # Where a negative value is the exception, nobody asks for all but the most negative.

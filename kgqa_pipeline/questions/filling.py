@@ -11,8 +11,8 @@ from kgqa_pipeline.artifacts.hashing import pick
 from kgqa_pipeline.meanings.slots import PLURAL, SLOT, Filler, Slot
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.questions.phrasing.as_written import with_name
-from kgqa_pipeline.questions.phrasing.entities import UNNAMED, EntityPhrase, Said, bare
-from kgqa_pipeline.questions.phrasing.gaps import GENITIVE, Gap
+from kgqa_pipeline.questions.phrasing.entities import UNNAMED, EntityPhrase, SoFar, bare
+from kgqa_pipeline.questions.phrasing.gaps import GENITIVE, SlotPlace
 from kgqa_pipeline.questions.phrasing.values import value_phrase
 from kgqa_pipeline.settings import MentionStyle
 from kgqa_pipeline.templates.learning.naming import says
@@ -51,35 +51,42 @@ class Filling:
     as_written: bool = False
     # Someone wrote the template, and wants its questions even where the name would answer them and only a key is left.
     is_manual: bool = False
+    # A user or a reviewer wrote the wording, so its own words keep their order.
+    is_a_persons: bool = False
 
     def fill(self, paraphrase: str, binding: Mapping[Slot, Filler], giveaways: Giveaways, key: int) -> Filled:
         by_text = {slot.text: (slot, filler) for slot, filler in binding.items()}
-        if not self.as_written:
+        if not (self.as_written or self.is_a_persons):
             paraphrase = _SPAN.sub(lambda span: _in_periods(span, by_text), paraphrase)
         mentions: dict[str, Mention] = {}
-        done, last, last_class, opening = 0, Said(""), "", ""
+        done, last, last_class, opening = 0, SoFar(""), "", ""
         for match in SLOT.finditer(paraphrase):
             slot, filler = by_text[match[0]]
             between, done = paraphrase[done : match.start()], match.end()
             following = _NEXT_WORD.match(paraphrase, done)
             is_before_a_noun = bool(following and self.names.begins_a_noun(following[1]))
-            gap = Gap(last.text + between, paraphrase[done:], is_before_a_noun)
+            gap = SlotPlace(last.text + between, paraphrase[done:], is_before_a_noun)
             # What stands before A in "the pump A or B" holds for B too.
             lead = last if between in (" or ", " and ") and last_class == slot.class_iri else None
             used = next((len(mark) for mark in (PLURAL, GENITIVE) if gap.after.startswith(mark)), 0)
             if self.as_written:
                 name = filler.words or self._plain_mention(slot, filler.term, paraphrase, giveaways, key, mentions)
                 text, used = with_name(gap.before, name, gap.after)
-                last = Said(text)
+                last = SoFar(text)
             elif filler.period and _BOUND.search(gap.before):
-                last = Said(gap.before + filler.period)
+                last = SoFar(gap.before + filler.period)
             elif filler.words:
                 # Both values of "the colour A or B" are written alike.
                 shared = replace(gap, before=opening) if lead else gap
                 last = bare(gap, value_phrase(shared, filler.words, slot, self.lexicon, self.names), lead)
             else:
                 phrase = EntityPhrase(
-                    gap, slot.class_iri, self.lexicon.noun(slot.class_iri), lead, terse=self.is_manual
+                    gap,
+                    slot.class_iri,
+                    self.lexicon.noun(slot.class_iri),
+                    lead,
+                    terse=self.is_manual,
+                    is_fixed=self.is_a_persons,
                 )
                 mentions[filler.term] = self.mention(slot, filler.term, phrase.is_typed, giveaways, key)
                 last = phrase.said(mentions[filler.term], is_a_sort=self.lexicon.names_sorts(slot.class_iri))

@@ -142,7 +142,7 @@ class Instantiator:
 
         def drafted(place: int, fillers: Fillers) -> Steps[QuestionDraft]:
             paraphrase = template.paraphrases[(first + place) % len(template.paraphrases)]
-            question, answer, settled = yield from self._question(checked, fillers, paraphrase)
+            question, answer, settled = yield from self._question(checked, fillers, paraphrase, paraphrase in by_people)
             gold = settled.gold
             draft = QuestionDraft(
                 question=question,
@@ -198,7 +198,7 @@ class Instantiator:
             yield from islice(found, len(bound.bindings), bound.wanted + bound.ration.spare)
 
     def _question(
-        self, checked: Checked, fillers: Fillers, paraphrase: str
+        self, checked: Checked, fillers: Fillers, paraphrase: str, is_a_persons: bool = False
     ) -> Steps[tuple[Question, WordedAnswer, Settled]]:
         template, lexicon, names = checked.template, self.filling.lexicon, self.filling.names
         endpoint, is_for_the_server = self.endpoint, _is_for_the_server(checked, fillers)
@@ -217,7 +217,9 @@ class Instantiator:
         fillers += further.fillers if further else ()
         binding = dict(zip(template.slots, fillers, strict=True))
         giveaways = Giveaways.of(template, query, gold, fillers, lexicon, names)
-        filling = replace(self.filling, as_written=template.is_learned, is_manual=bool(template.manual))
+        filling = replace(
+            self.filling, as_written=template.is_learned, is_manual=bool(template.manual), is_a_persons=is_a_persons
+        )
         filled = filling.fill(checked.units.said_in(paraphrase, units), binding, giveaways, key)
         checked.fairness.check_mentions(binding, filled.mentions)
         yield

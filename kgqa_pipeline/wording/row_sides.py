@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Side:
+class RowSide:
     """One thing that each row has."""
 
     link: str
@@ -46,19 +46,19 @@ class Side:
 
 
 @dataclass(frozen=True)
-class Row:
+class JoiningRow:
     class_iri: str
     # Without a noun, if it has no class.
     end: End
-    sides: tuple[Side, ...]
+    sides: tuple[RowSide, ...]
     fields: tuple[str, ...]
     # Neither a class nor a link to it says what it is, not even in words that cannot be read.
     is_plain: bool
 
-    def side(self, property_iri: str, *, owns: bool) -> Side | None:
+    def side(self, property_iri: str, *, owns: bool) -> RowSide | None:
         return next(iter(self.sides_by(property_iri, owns=owns)), None)
 
-    def sides_by(self, property_iri: str, *, owns: bool) -> list[Side]:
+    def sides_by(self, property_iri: str, *, owns: bool) -> list[RowSide]:
         return [each for each in self.sides if (each.link, each.owns) == (property_iri, owns)]
 
 
@@ -66,7 +66,7 @@ class RowSides:
     def __init__(self, inventory: Inventory, glossary: "Glossary") -> None:
         self._inventory, self._snapshot, self._glossary = inventory, inventory.snapshot, glossary
 
-    def reached_by(self, hop: Hop, start: str = "") -> Row:
+    def reached_by(self, hop: Hop, start: str = "") -> JoiningRow:
         """If its property leads to two things, that of the class `start` is the first side."""
         is_typed = hop.node != hop.property
         rows = self._inventory.typings.members(hop.node) if is_typed else self._edges(hop.property, hop.inverse).ends
@@ -83,9 +83,9 @@ class RowSides:
                     sides += self._both(iri, owns, edges, start)
         is_worded = is_typed or not hop.inverse
         end = self._end(hop.node if is_worded else "", only_one=False)
-        return Row(hop.node, end, tuple(sides), tuple(fields), is_plain=not is_worded)
+        return JoiningRow(hop.node, end, tuple(sides), tuple(fields), is_plain=not is_worded)
 
-    def _both(self, property_iri: str, owns: bool, edges: Edges, start: str) -> list[Side]:
+    def _both(self, property_iri: str, owns: bool, edges: Edges, start: str) -> list[RowSide]:
         is_first = self._inventory.typings.are_members(edges.targets, start)
         halves = (half for half in (edges.where(is_first), edges.where(~is_first)) if len(half) and half.single_valued)
         sides = [side for half in halves if (side := self._side(property_iri, owns, half.ends))]
@@ -95,14 +95,14 @@ class RowSides:
         edges = self._snapshot.edges(property_iri)
         return edges.reverse if inverse else edges
 
-    def _side(self, property_iri: str, owns: bool, things: Ids) -> Side | None:
+    def _side(self, property_iri: str, owns: bool, things: Ids) -> RowSide | None:
         glossary, usual = self._glossary, self._inventory.typings.usual_classes(things)
         class_iri = next((iri for iri in self._inventory.classes if iri in usual and glossary.noun(iri)), None)
         given, label = glossary.property_entry(property_iri).noun, glossary.label(property_iri)
         words = given.split() if given else label.words if label else ()
         if not (class_iri and words) or glossary.is_skipped(property_iri):
             return None
-        return Side(property_iri, owns, tuple(without_having(words)), class_iri, self._end(class_iri, only_one=True))
+        return RowSide(property_iri, owns, tuple(without_having(words)), class_iri, self._end(class_iri, only_one=True))
 
     def _end(self, class_iri: str, *, only_one: bool) -> End:
         glossary = self._glossary

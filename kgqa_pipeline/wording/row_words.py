@@ -22,7 +22,7 @@ from kgqa_pipeline.wording.field_nouns import is_a_verb
 from kgqa_pipeline.wording.field_senses import does, head_word, is_a
 from kgqa_pipeline.wording.instances import InstanceEvidence, Population
 from kgqa_pipeline.wording.predicates import Predicate, parse
-from kgqa_pipeline.wording.row_sides import Row, RowSides, Side
+from kgqa_pipeline.wording.row_sides import JoiningRow, RowSide, RowSides
 
 if TYPE_CHECKING:
     from kgqa_pipeline.wording.glossary import Glossary
@@ -87,7 +87,7 @@ class RowWords:
         is_its_part = [side for side in row.sides if not side.end.happens] == [one] and not one.end.acts
         return _HAD if is_its_part and not other and _is_named_for(node, beyond) else None
 
-    def _between(self, row: Row, one: Side, other: Side) -> PropertyEntry | None:
+    def _between(self, row: JoiningRow, one: RowSide, other: RowSide) -> PropertyEntry | None:
         if one.class_iri == other.class_iri:
             return None
         for say in (self._bond, self._deed, self._association):
@@ -100,7 +100,7 @@ class RowWords:
         said = self._spelt_out(row, one, other)
         return PropertyEntry(forward=said) if said else None
 
-    def _bond(self, row: Row, one: Side, other: Side, *, is_named: bool = True) -> str | None:
+    def _bond(self, row: JoiningRow, one: RowSide, other: RowSide, *, is_named: bool = True) -> str | None:
         """How the row's own subject stands to the other thing."""
         head, noun = _head(row), other.end.noun
         verb, is_current = verbs.event_in(head) if head else None, not self._may_be_over(row)
@@ -137,7 +137,7 @@ class RowWords:
             return "attended {}" if verbs.is_transitive(verb or "") else "took part in {}"
         return ("use {}" if is_current else "have used {}") if verb == "use" else None
 
-    def _deed(self, row: Row, one: Side, other: Side) -> str | None:
+    def _deed(self, row: JoiningRow, one: RowSide, other: RowSide) -> str | None:
         """The row's own verb, of the one whose link names its doer: an inspector, or whom it is "inspected by"."""
         verb = next((each for each in sorted(verbs_behind(_head(row))) if _did(one, each)), None)
         if not (verb and one.end.acts) or self._may_deny_it(row) or _is_hedged(row):
@@ -149,13 +149,13 @@ class RowWords:
         )
         return f"{verb_form(verb, 'VBD')} {{}}" if is_its_object and verbs.is_transitive(verb) else None
 
-    def _association(self, row: Row, one: Side, other: Side) -> str | None:
+    def _association(self, row: JoiningRow, one: RowSide, other: RowSide) -> str | None:
         """It holds both ways, so the order of the classes picks the end that it is worded from."""
         is_plain = one.is_bare and other.is_bare and not (_is_hedged(row) or self._may_deny_it(row))
         is_one = is_plain and verbs.event_in(_head(row) or " ") == "associate" and _are_its_ends(row, one, other)
         return "are associated with {}" if is_one and one.class_iri < other.class_iri else None
 
-    def _spelt_out(self, row: Row, one: Side, other: Side) -> str | None:
+    def _spelt_out(self, row: JoiningRow, one: RowSide, other: RowSide) -> str | None:
         """With the row's noun, and its link to the other thing as it stands: "have a prescription for"."""
         if not row.end.noun or len(row.end.noun.split()) > 2 or other.owns or not one.end.acts or other.end.acts:
             return None
@@ -173,16 +173,16 @@ class RowWords:
             verb, is_echoed = ("had" if row.end.happened else "have") * is_theirs, False
         return f"{verb} {with_article(row.end.noun)} {onward.rest('{}')}" if verb and not is_echoed else None
 
-    def _said_of(self, row: Row, side: Side) -> Predicate | None:
+    def _said_of(self, row: JoiningRow, side: RowSide) -> Predicate | None:
         if given := self._glossary.property_entry(side.link).forward:
             return parse(given)
         found = link_words(side.words, row.end, side.end)
         return None if found.confidence.is_doubtful else found.pair[0].verbal
 
-    def _is_located(self, side: Side) -> bool:
+    def _is_located(self, side: RowSide) -> bool:
         return side.end.kind == "organisation" or self._instances(side.class_iri).have(*_WHEREABOUTS)
 
-    def _may_be_over(self, row: Row) -> bool:
+    def _may_be_over(self, row: JoiningRow) -> bool:
         """Any date, flag or code could tell so, and so could a year, a season or a status that the row leads to."""
         said = (iri for iri in row.fields if not self._glossary.naming_use(iri))
         are_figures = (self._glossary.evidence(iri).has_numbers and not self._tells_when(iri) for iri in said)
@@ -193,7 +193,7 @@ class RowWords:
         is_a_time = any(is_a(word, "time_period.n.01", "point.n.06") or word in PREPOSITIONS for word in words)
         return is_a_time or self._glossary.evidence(field).holds_moments or not words
 
-    def _may_deny_it(self, row: Row) -> bool:
+    def _may_deny_it(self, row: JoiningRow) -> bool:
         """As a flag or a status may: whoever is marked absent did not attend."""
         varied = [iri for iri in row.fields if not self._glossary.evidence(iri).is_constant]
         labels = (*map(self._words, varied), *(side.words for side in row.sides))
@@ -205,20 +205,20 @@ class RowWords:
         return label.words if label else ()
 
 
-def _head(row: Row) -> str:
+def _head(row: JoiningRow) -> str:
     """Of its noun. An "authorship record" is an authorship."""
     *before, last = row.end.noun.split() or [""]
     return before[-1] if before and last == "record" and _role_in(before[-1]) else last
 
 
-def _is_hedged(row: Row) -> bool:
+def _is_hedged(row: JoiningRow) -> bool:
     """A "planned inspection" or a "former membership" does not tell what its last word alone would."""
     named = {word for side in row.sides for word in side.end.noun.split()}
     modifiers = (word for word in row.end.noun.split()[:-1] if word not in named)
     return any(verbs.is_participle(word) or share_as(word, "a") > 0.5 for word in modifiers)
 
 
-def _only_deals_with(row: Row, side: Side) -> bool:
+def _only_deals_with(row: JoiningRow, side: RowSide) -> bool:
     """Whoever "approved" a membership, or is the "reviewer of" one, points to it and is no member."""
     if not side.owns or side.shares_its_link:
         return False
@@ -228,13 +228,13 @@ def _only_deals_with(row: Row, side: Side) -> bool:
     return bool(acts) and not (echoes or "hold" in lemmas(first, "v"))
 
 
-def _are_its_ends(row: Row, *pair: Side) -> bool:
+def _are_its_ends(row: JoiningRow, *pair: RowSide) -> bool:
     """Its source or its evidence is not one of the things that it joins."""
     modifiers = row.end.noun.replace("-", " ").split()[:-1]
     return len(row.sides) == 2 or all(side.shares_its_link or any(map(side.end.is_a, modifiers)) for side in pair)
 
 
-def _says_no_less_than_winning(one: Side, award: Side) -> bool:
+def _says_no_less_than_winning(one: RowSide, award: RowSide) -> bool:
     """A nominee has not won, nor has one who is "shortlisted for" a prize."""
     is_just_the_award = award.is_bare or len(award.words) == 1
     return is_just_the_award and not one.words[-1].endswith("ee") and not _can_be(one.words[-1], "candidate.n.02")
@@ -249,7 +249,7 @@ def _as_a(role: str, other: End, *, is_current: bool) -> str:
     return f"{'are' if is_current else 'have been'} {plural_of(role)} of {{}}"
 
 
-def _subject(row: Row) -> Side | None:
+def _subject(row: JoiningRow) -> RowSide | None:
     """Whose row it is: of those that it plainly names, the person, or else the one that points to it."""
     plain = [side for side in row.sides if side.is_bare or "about" in side.words or _undergoes(row, side)]
     plain = [side for side in plain if not _only_deals_with(row, side)]
@@ -265,14 +265,14 @@ def _can_take_part(end: End) -> bool:
     return end.acts or end.is_under("animal.n.01")
 
 
-def _undergoes(row: Row, side: Side) -> bool:
+def _undergoes(row: JoiningRow, side: RowSide) -> bool:
     """As a member, an assignee or a patient does."""
     role = side.words[-1]
     is_served = is_a(role, "consumer.n.01", "case.n.06", "enrollee.n.01", "participant.n.01", "contestant.n.01")
     return side.end.acts and (role.endswith("ee") or is_served or role == _role_in(_head(row)))
 
 
-def _object(row: Row, subject: Side) -> Side | None:
+def _object(row: JoiningRow, subject: RowSide) -> RowSide | None:
     """What the row is of: the thing that it is named for, or else the only other that is no circumstance."""
     others = [side for side in row.sides if side != subject and not side.end.person and side.end.kind != "qualifier"]
     others = [side for side in others if (side.is_bare or side.preposition) and not side.end.is_under(*_CIRCUMSTANCES)]
@@ -280,7 +280,7 @@ def _object(row: Row, subject: Side) -> Side | None:
     return _only(side for side in others if modifier and side.end.is_a(modifier)) or _only(others)
 
 
-def _is_named_for(row: Row, side: Side) -> bool:
+def _is_named_for(row: JoiningRow, side: RowSide) -> bool:
     """Whether it only gives a figure for the thing, as a stop time or an ingredient amount does."""
     for noun in (row.end.noun, *(" ".join(each.words) for each in row.sides if each.owns)):
         modifier, _, head = noun.rpartition(" ")
@@ -289,7 +289,7 @@ def _is_named_for(row: Row, side: Side) -> bool:
     return False
 
 
-def _only_records(row: Row, side: Side) -> bool:
+def _only_records(row: JoiningRow, side: RowSide) -> bool:
     """As a "race result" does of a race. A "nomination record" says something else of its award."""
     modifier, _, head = row.end.noun.rpartition(" ")
     is_of_it = not modifier or side.end.is_a(modifier) or (_is_a_post(modifier) and _is_a_post(side.end.noun))
@@ -315,7 +315,7 @@ def _role_in(noun: str) -> str | None:
     return next((role for role in roles if role and is_a(role, "person.n.01")), None)
 
 
-def _did(side: Side, verb: str) -> bool:
+def _did(side: RowSide, verb: str) -> bool:
     first, last = side.words[0], side.words[-1]
     if last == "by":
         return verb_of(side.words[-2] if side.words[1:] else "", "VBN") == verb
@@ -328,6 +328,6 @@ def _can_be(noun: str, *concepts: str) -> bool:
     return any(ancestors(each.concept).intersection(concepts) for each in found)
 
 
-def _only(sides: Iterable[Side]) -> Side | None:
+def _only(sides: Iterable[RowSide]) -> RowSide | None:
     found = [*sides]
     return found[0] if len(found) == 1 else None

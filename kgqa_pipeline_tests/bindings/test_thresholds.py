@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from kgqa_pipeline.bindings.thresholds import Spread, bands, thresholds
+from kgqa_pipeline.bindings.thresholds import FieldSpread, bands, thresholds
 
 
 def cuts(numbers, bound="above", scale="number", among=None):
-    spread = among and Spread.of(np.array(among, float))
+    spread = among and FieldSpread.of(np.array(among, float))
     return sorted(each.number for each in thresholds(np.array(numbers, float), scale, bound, 0, spread=spread))
 
 

@@ -30,8 +30,8 @@ ROWS = """
     :vet{n} a ex:Nurse ; ex:qualifiedYear 199{n} ; ex:birthdate 196{n} ; ex:height 17{n} .
     :host{n} a ex:Finding ; ex:firstSeen "2020-02-1{n}"^^xsd:date .
     :account{n} a ex:Account ; ex:billingCountry "{country}" ; ex:Region__c "{country}" .
-    :pet{n} a ex:Animal ; ex:species "{species}" ; ex:insurer "{country}plan" ; ex:massKg {n}.5 .
-    :coat{n} a ex:Coat ; ex:color "{color}" .
+    :pet{n} a ex:Animal ; ex:species "{species}" ; ex:massKg {n}.5 .
+    :coat{n} a ex:Coat ; ex:designer "{country}wear" ; ex:color "{color}" .
     :food{n} a ex:FOOD_DES . :test{n} a ex:SyntaxTest11 . :diet{n} a ex:NutritionInformation . :c{n} a ex:Cuisine .
     :won{n} a ex:Pulitzer ; rdfs:label "{name} Okonjo" .
 """
@@ -126,7 +126,7 @@ def test_a_comment_names_a_unit(comment, unit):
         ("Account", "billingCountry", "Peru", "How many accounts have the billing country Peru?"),
         ("Invoice", "shippingCountry", "Peru", "How many invoices were shipped to Peru?"),
         ("Animal", "species", "Dog", "How many animals are dogs?"),
-        ("Animal", "insurer", "Peruplan", "How many animals are insured by Peruplan?"),
+        ("Coat", "designer", "Peruwear", "How many coats were designed by Peruwear?"),
         ("Coat", "color", "Rust", "How many coats are in rust?"),
     ],
 )

@@ -7,7 +7,7 @@ from kgqa_pipeline.answers.gold import UnsoundError
 from kgqa_pipeline.english.senses import is_a_district, is_evident_kind, is_vague
 from kgqa_pipeline.graph.vocabulary import local_name
 from kgqa_pipeline.ontology.columns import folded
-from kgqa_pipeline.questions.phrasing.gaps import Gap
+from kgqa_pipeline.questions.phrasing.gaps import SlotPlace
 from kgqa_pipeline.wording.dictionary.wordnet import senses
 from kgqa_pipeline.wording.ends import PLACES
 from kgqa_pipeline.wording.english import PREPOSITIONS, plural_of
@@ -40,7 +40,7 @@ _PERSONAL = re.compile(r"[^\W\d_a-z][^\s,:;?!]*( [^\s,:;?!]+){1,6}")
 
 
 @dataclass(frozen=True)
-class Said:
+class SoFar:
     """A question up to the end of a slot, and what that slot hands on to the B of "A or B"."""
 
     text: str
@@ -53,15 +53,19 @@ class Said:
 
 
 class EntityPhrase:
-    """For a slot of the class. `lead` is the A of "A or B". A `terse` one adds no type merely to read better."""
+    """For a slot of the class. `lead` is the A of "A or B". A `terse` one adds no type merely to read better,
+    and in a wording that `is_fixed` a type stays before the name."""
 
-    def __init__(self, gap: Gap, class_iri: str, noun: Noun | None, lead: Said | None, *, terse: bool) -> None:
+    def __init__(
+        self, gap: SlotPlace, class_iri: str, noun: Noun | None, lead: SoFar | None, *, terse: bool, is_fixed: bool
+    ) -> None:
         self._gap, self._noun, self._lead, self._terse = gap, noun, lead, terse
+        self._is_fixed = is_fixed
         self._kind = _type_ending(gap.before, class_iri, noun)
         shares = lead and lead.shares_its_type and (lead.in_the_plural or gap.before.endswith(" or "))
         self.is_typed = bool(self._kind or shares)
 
-    def said(self, mention: Mention, *, is_a_sort: bool) -> Said:
+    def said(self, mention: Mention, *, is_a_sort: bool) -> SoFar:
         """It `is_a_sort` if its class is a short list of ordinary words."""
         gap, noun, kind, text = self._gap, self._noun, self._kind, mention.text
         if noun is None:
@@ -72,7 +76,7 @@ class EntityPhrase:
             mention = replace(mention, needs_type=True)  # "At 420kV", but "at the base voltage AC-420kV".
         is_a_sort = (is_a_sort or (text[1:].islower() and " " in text)) and is_in_plain_words(text)
         if is_a_sort and gap.describes_a_noun and not (mention.needs_type or self.is_typed):
-            return Said(gap.filled(as_common_words(text)))  # "Solar installation permits"
+            return SoFar(gap.filled(as_common_words(text)))  # "Solar installation permits"
         name = self._written(text, noun)
         # The wording's own type can be left out or moved only if it is a phrase of its own.
         is_loose = kind.startswith(("the ", "both ")) and gap.before.lower().endswith(f"{kind.lower()} ")
@@ -84,9 +88,9 @@ class EntityPhrase:
             said = bare(self._gap if is_had else gap, self._ended(known), lead, noun, known)
             return replace(said, text=f"{said.text} ({noun.singular} {text})")
         if gap.before.endswith(f" the {noun.plural} ") and gap.after.startswith(" and $"):  # "The pumps A and B"
-            return Said(gap.before + name, shares_its_type=True, in_the_plural=True)
+            return SoFar(gap.before + name, shares_its_type=True, in_the_plural=True)
         if self.is_typed and not is_loose:
-            return Said(gap.filled(self._ended(name)), shares_its_type=True)
+            return SoFar(gap.filled(self._ended(name)), shares_its_type=True)
         # "Order 10306" and "the Long Gallery" have said their type.
         has_said_it = _is_numbered(text, noun) or (_tells(text, noun) and not (mention.needs_type or is_had))
         if not has_said_it and (kind or self._wants_its_type(mention, noun)):
@@ -109,22 +113,22 @@ class EntityPhrase:
             return False
         return _is_named_before(text, noun) or (gap.before.endswith(" in ") and not (" " in text or senses(text)))
 
-    def _with_its_type(self, gap: Gap, name: str, noun: Noun) -> Said:
+    def _with_its_type(self, gap: SlotPlace, name: str, noun: Noun) -> SoFar:
         kind, before, text = self._kind.removeprefix("both ").removeprefix("the "), gap.before, name.strip('"')
         if before.endswith(f"{noun.plural} "):  # "The pumps A and B"
-            return Said(before + name, shares_its_type=True, in_the_plural=True)
+            return SoFar(before + name, shares_its_type=True, in_the_plural=True)
         # "Incident INC-233" and "agent Ada Okonkwo's" need no article.
         is_a_title = (_is_a_code(text, noun) and not (self._kind and (text.isalpha() or gap.is_had))) or text.isdigit()
         if before.endswith("both "):
             said = f"{before}{'the ' * (not is_a_title)}{kind or noun.plural} {name}"
-            return Said(said, shares_its_type=True, in_the_plural=True)
+            return SoFar(said, shares_its_type=True, in_the_plural=True)
         kind = kind or noun.singular
         if is_a_title or gap.describes_a_noun or (noun.person and gap.is_a_genitive):
-            return Said(gap.filled(f"{kind} {self._ended(name)}"), shares_its_type=True)
-        if _is_named_before(text, noun):
-            return Said(f"{before}the {self._ended(f'{text} {kind}')}", keeps_its_type=True)
+            return SoFar(gap.filled(f"{kind} {self._ended(name)}"), shares_its_type=True)
+        if _is_named_before(text, noun) and not (self._is_fixed and self._kind):
+            return SoFar(f"{before}the {self._ended(f'{text} {kind}')}", keeps_its_type=True)
         before += f"the {kind} "
-        return Said(before + _of(before, name) + self._ended(name), shares_its_type=True)
+        return SoFar(before + _of(before, name) + self._ended(name), shares_its_type=True)
 
     def _written(self, text: str, noun: Noun) -> str:
         """In quotation marks, unless it is clear where it begins and ends."""
@@ -141,7 +145,7 @@ class EntityPhrase:
         return genitive(words, of_a_person=is_a_person) if self._gap.is_a_genitive else words
 
 
-def bare(gap: Gap, words: str, lead: Said | None, noun: Noun | None = None, name: str = "") -> Said:
+def bare(gap: SlotPlace, words: str, lead: SoFar | None, noun: Noun | None = None, name: str = "") -> SoFar:
     """With no type but the wording's, and with the article that its `name` takes where it stands alone."""
     name = (name or words).strip('"')
     alone = lead.stands_alone if lead and not lead.keeps_its_type else gap.stands_alone
@@ -149,10 +153,10 @@ def bare(gap: Gap, words: str, lead: Said | None, noun: Noun | None = None, name
         words = genitive(words, of_a_person=False)
     # "The award Critics Circle Award" has said its noun.
     if " " in name and gap.before.endswith(stutter := f" the {name.rpartition(' ')[2].lower()} "):
-        return Said(f"{gap.before.removesuffix(stutter)} the {words}")
+        return SoFar(f"{gap.before.removesuffix(stutter)} the {words}")
     if alone and (takes_the(name, noun) or (noun and _describes_itself(name, noun))):
-        return Said(f"{gap.before}the {words.replace(chr(34), '')}", stands_alone=True)
-    return Said(gap.filled(_of(gap.before, words) + words), stands_alone=alone)
+        return SoFar(f"{gap.before}the {words.replace(chr(34), '')}", stands_alone=True)
+    return SoFar(gap.filled(_of(gap.before, words) + words), stands_alone=alone)
 
 
 def _of(before: str, name: str) -> str:

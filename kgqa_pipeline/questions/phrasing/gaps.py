@@ -20,7 +20,7 @@ _LAST_WORDS = re.compile(rf"(?:[\w'-]+ ){{1,{_LONGEST_NOUN + 1}}}$")
 
 
 @dataclass(frozen=True)
-class Gap:
+class SlotPlace:
     """`before` is the question so far, and `after` the rest of its wording, with any further slots."""
 
     before: str

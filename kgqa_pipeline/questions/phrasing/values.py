@@ -2,7 +2,7 @@
 
 from kgqa_pipeline.meanings.slots import PLURAL, Slot
 from kgqa_pipeline.questions.phrasing.entities import is_only_a_noun
-from kgqa_pipeline.questions.phrasing.gaps import Gap
+from kgqa_pipeline.questions.phrasing.gaps import SlotPlace
 from kgqa_pipeline.wording.dictionary.wordnet import senses
 from kgqa_pipeline.wording.english import PREPOSITIONS, plural_of, singular_of
 from kgqa_pipeline.wording.field_senses import is_adjective
@@ -14,7 +14,7 @@ from kgqa_pipeline.wording.stances import would_mislead
 from kgqa_pipeline.wording.verbs import is_participle
 
 
-def value_phrase(gap: Gap, words: str, slot: Slot, lexicon: Lexicon, names: Names) -> str:
+def value_phrase(gap: SlotPlace, words: str, slot: Slot, lexicon: Lexicon, names: Names) -> str:
     text, noun = words.strip('"'), lexicon.noun(slot.class_iri)
     field = lexicon.property_words(slot.property, "text") if slot.property else None
     if not (field and noun) or gap.before.endswith(f" {field.noun.singular} "):
@@ -29,7 +29,7 @@ def value_phrase(gap: Gap, words: str, slot: Slot, lexicon: Lexicon, names: Name
     return text if is_only_a_noun(text) or (field and field.stance == "had" and "," not in text) else words
 
 
-def _calling(gap: Gap, text: str, noun: Noun) -> str:
+def _calling(gap: SlotPlace, text: str, noun: Noun) -> str:
     said = text.lower() if text.istitle() else as_common_words(text)
     are_several = gap.after.startswith(PLURAL)
     if is_participle(said):  # Among what people are, there may be "retired".
@@ -37,7 +37,7 @@ def _calling(gap: Gap, text: str, noun: Noun) -> str:
     return plural_of(said) if are_several else said
 
 
-def _describing(gap: Gap, text: str, noun: Noun, *, is_a_name: bool) -> str:
+def _describing(gap: SlotPlace, text: str, noun: Noun, *, is_a_name: bool) -> str:
     if not gap.after.startswith(f" {noun.singular[:-1]}"):
         return text if is_a_name else as_common_words(text)
     text = text.removesuffix(f" {noun.singular}")  # "Cooking cheeses", for the use "cooking cheese".
