@@ -78,7 +78,7 @@ class WordedQuestion:
 class _Dictated(Filling):
     """It is told what to call some entities."""
 
-    called: Mapping[str, Mention] = field(default_factory=dict)
+    called: Mapping[str, Mention] = field(default_factory=dict, kw_only=True)
 
     def mention(self, slot: Slot, term: str, typed: bool, giveaways: Giveaways, key: int) -> Mention:
         return self.called.get(term) or super().mention(slot, term, typed, giveaways, key)
@@ -157,7 +157,13 @@ class ClassAsker:
         template, checked, units = seed.template, self.checked(seed.template), units or {}
         styles = self.maker.filling.styles
         filling = _Dictated(
-            self.lexicon, self.names, self.terms, styles, template.is_learned, bool(template.manual), called or {}
+            self.lexicon,
+            self.names,
+            self.terms,
+            styles,
+            template.is_learned,
+            bool(template.manual),
+            called=called or {},
         )
         wording = checked.units.said_in(paraphrase or seed.paraphrase, units)
         filled = filling.fill(wording, binding, Giveaways(self.lexicon, self.names), seed.key)
