@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kgqa_pipeline.english import clauses, things
+from kgqa_pipeline.english.link_verbs import is_evident
 from kgqa_pipeline.english.phrases import EnglishClause, spaced
 from kgqa_pipeline.english.voice import Voice
 from kgqa_pipeline.meanings import algebra as m
@@ -11,9 +12,12 @@ from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.wording.bonds import setting
 from kgqa_pipeline.wording.english import joined
 from kgqa_pipeline.wording.glossary import Noun
+from kgqa_pipeline.wording.predicates import DATED, TOOK_PLACE
 
 if TYPE_CHECKING:
     from kgqa_pipeline.english.quantities import QuantityNoun
+
+_SETTING = ("in", "at", "on", "for", "of", "by")
 
 
 def by_its_key(
@@ -38,11 +42,13 @@ def by_its_key(
                     before.append(worded.adjective)
                 elif _says_what_is_measured(worded) and not before:
                     before.append(things.mention(named, voice, typed=False).text)
+                elif not _goes_unsaid(clause.link, voice):
+                    return None
                 elif where := _preposition(worded, voice.noun(named.class_iri)):
                     places.append(f"{where} {things.mention(named, voice).text}")
                 else:
                     subjects.append(things.mention(named, voice).text)
-            case t.Valuation(m.Value() as own, "equals", (slot,)) if voice.words(own).is_year:
+            case t.Valuation(m.Value() as own, "equals", (slot,)) if _is_its_own_year(own, voice):
                 times.append(f"in {slot.text}")
             case _ if worded.adjective and not before:
                 before.append(worded.adjective)
@@ -50,6 +56,18 @@ def by_its_key(
                 return None
     noun = Noun(spaced(*before, figure.noun.singular), spaced(*before, figure.noun.plural))
     return replace(figure, noun=noun, tail=spaced(f"for {joined(subjects)}" if subjects else "", *places, *times))
+
+
+def _goes_unsaid(link: m.Link, voice: Voice) -> bool:
+    """A figure is not "in" its destination, its partner country or its people's birthplace."""
+    said = voice.predicate(link).verbal
+    return (said.preposition in _SETTING and said.participle != "born") or is_evident(link, voice)
+
+
+def _is_its_own_year(value: m.Value, voice: Voice) -> bool:
+    """A price is not "in" the year in which a house was built."""
+    words = voice.words(value)
+    return words.is_year and words.happening in (None, DATED, TOOK_PLACE)
 
 
 def _says_what_is_measured(clause: EnglishClause) -> bool:

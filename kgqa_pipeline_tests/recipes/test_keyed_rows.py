@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from kgqa_pipeline.meanings import algebra as m
+from kgqa_pipeline.meanings.slots import SLOT
 from kgqa_pipeline.recipes.composed.keyed_rows import figures
 from kgqa_pipeline_tests import oracle
 from kgqa_pipeline_tests.bindings.bench import Bench
@@ -59,3 +60,27 @@ def test_the_answers_are_those_of_the_graph(built, term_matching):
 def test_dimensions_that_two_rows_share_are_no_key(tmp_path, cells, expected):
     survey = Bench(tmp_path, cube(cells)).project.makers.surveyor.survey(EX + "Estimate")
     assert [type(each) for each in figures(survey)] == expected
+
+
+@pytest.mark.parametrize(("prefix", "expected"), [(":", []), (":North", [m.Values])])
+def test_a_key_is_none_if_another_class_gives_the_figure_for_the_same_things(tmp_path, prefix, expected):
+    targets = (f"[] a ex:Target ; ex:area {prefix}{town} ; ex:lifeExpectancy 90.5 .\n" for town in TOWNS)
+    survey = Bench(tmp_path, cube(CELLS) + "".join(targets)).project.makers.surveyor.survey(EX + "Estimate")
+    assert [type(each) for each in figures(survey)] == expected
+
+
+@pytest.mark.parametrize(
+    ("plain", "telling", "words"),
+    [
+        ("area", "measuredAt", "life expectancy in … in …"),
+        ("area", "destination", "destination|goes to"),
+        ("area", "partnerDistrict", "partner"),
+        ("area", "birthplace", "born in"),
+        ("period", "yearBuilt", "built in"),
+    ],
+)
+def test_a_part_of_a_key_is_said_if_it_tells_more_than_where_or_when(tmp_path, plain, telling, words):
+    bench = Bench(tmp_path, cube(CELLS).replace(f"ex:{plain}", f"ex:{telling}"))
+    (meaning,) = figures(bench.project.makers.surveyor.survey(EX + "Estimate"))
+    wording = bench.project.makers.renderer.template(bench.slotted(meaning)).paraphrases[0]
+    assert re.search(words, SLOT.sub("…", wording))

@@ -7,7 +7,7 @@ from itertools import combinations, permutations
 
 import numpy as np
 
-from kgqa_pipeline.graph.arrays import Edges, Ids, distinct, pack
+from kgqa_pipeline.graph.arrays import Edges, Ids, among, distinct, pack
 from kgqa_pipeline.graph.vocabulary import RESOURCE
 from kgqa_pipeline.meanings import algebra as m
 from kgqa_pipeline.recipes.composed.trails import is_well_named, ties_of
@@ -37,9 +37,9 @@ def figures(survey: Survey) -> Iterator[m.Meaning]:
     if survey.classes.is_nameless(root) or names.go_by_numbers(root) or names.go_by_keys(root):
         shown = [each.value for each in survey.shared(facts_of) if each.is_measure and each.frame.is_quantity]
         if shown and (key := _key(survey)):
-            yield from (m.Values(m.Members(root, key, keyed=True), each) for each in shown[:MOST_FIGURES])
+            yield from (m.Values(m.Members(root, key, keyed=True), each) for each in _unrivalled(survey, key, shown))
         elif shown and survey.frame and survey.frame.observes:
-            yield from _of_a_series(survey, shown[:MOST_FIGURES])
+            yield from _of_a_series(survey, shown)
 
 
 def _of_a_series(survey: Survey, shown: list[m.Value]) -> Iterator[m.Meaning]:
@@ -48,7 +48,25 @@ def _of_a_series(survey: Survey, shown: list[m.Value]) -> Iterator[m.Meaning]:
     date = next((each.value for each in dates if each.share == 1 and not each.value.holder), None)
     if date and (key := _key(survey, survey.facts.values(date.field).targets)):
         series = m.Members(survey.root, key, keyed=True)
-        yield from (m.Measure(each, series, value) for value in shown for each in _OF_A_SERIES)
+        yield from (
+            m.Measure(each, series, value) for value in _unrivalled(survey, key, shown) for each in _OF_A_SERIES
+        )
+
+
+def _unrivalled(survey: Survey, key: tuple[m.Condition, ...], shown: list[m.Value]) -> list[m.Value]:
+    """The words leave out the rows' class, so no other rows, such as forecasts, may give the figure for its things."""
+    facts, steps = survey.facts, [each.link.steps[0] for each in key if isinstance(each, m.Linked)]
+
+    def has_rivals(value: m.Value) -> bool:
+        start = (value.holder.hops[0].property, value.holder.hops[0].inverse) if value.holder else None
+        rows = facts.column(RESOURCE, *(start or (value.field.property, False))).holders
+        for step in steps:
+            own, anyones = facts.along(step), facts.column(RESOURCE, step.property, step.inverse)
+            alike = anyones.where(among(anyones.targets, own.ends)).holders
+            rows = rows[among(rows, alike) & ~among(rows, own.holders)]
+        return len(rows) > 0
+
+    return [each for each in shown[:MOST_FIGURES] if not has_rivals(each)]
 
 
 def _key(survey: Survey, *moments: Ids) -> tuple[m.Condition, ...] | None:
