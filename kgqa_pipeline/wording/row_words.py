@@ -115,7 +115,7 @@ class RowWords:
             return "hold {}" if is_current else "have held {}"
         if is_a_record and _can_take_part(one.end) and not self._may_deny_it(row):
             if _can_be(noun, *_AWARDS):
-                return "won {}" if _says_no_less_than_winning(one, other) else None
+                return "won {}" if _says_no_less_than_winning(one, other) and not self._is_graded(row) else None
             is_a_meeting = other.end.is_under(*CONTESTS, *OCCASIONS) or evident_kind(noun) == "event"
             return "took part in {}" if other.end.kind == "event" and is_a_meeting else None
         if other != _object(row, one):
@@ -134,6 +134,8 @@ class RowWords:
         if self._may_deny_it(row):
             return None
         if one.end.acts and does(verb, "participate.v.01", "attend.v.01"):
+            if self._is_graded(row):
+                return None
             return "attended {}" if verbs.is_transitive(verb or "") else "took part in {}"
         return ("use {}" if is_current else "have used {}") if verb == "use" else None
 
@@ -199,6 +201,11 @@ class RowWords:
         labels = (*map(self._words, varied), *(side.words for side in row.sides))
         has_a_status = any(is_a(word, "status.n.01") or word == "state" for words in labels for word in words)
         return has_a_status or any(self._glossary.evidence(iri).holds_truths for iri in varied)
+
+    def _is_graded(self, row: JoiningRow) -> bool:
+        """A mark, an outcome or a rank may say "absent", "nominated" or "third", whatever its field is called."""
+        said = (iri for iri in row.fields if not (self._glossary.naming_use(iri) or self._tells_when(iri)))
+        return any(not self._glossary.evidence(iri).is_constant for iri in said)
 
     def _words(self, field: str) -> tuple[str, ...]:
         label = self._glossary.label(field)

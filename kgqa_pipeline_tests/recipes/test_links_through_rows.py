@@ -43,6 +43,7 @@ def shortcuts(project, name="Person"):
         (("Inspection", "inspectedBy", "bridge", "Bridge", SINCE), "inspected X"),
         (("Attendance", "person", "course", "Course", SINCE), "attended X"),
         (("", "athlete", "medal", "Award"), "won X"),
+        (("AwardRecord", "person", "award", "Award", 'ex:year "201{n}"^^xsd:gYear'), "won X"),
         (("Candidacy", "candidate", "election", "Election", SINCE), "have been candidates in X"),
         (("Tenancy", "tenant", "flat", "Flat", SINCE), "have been tenants of X"),
         (("Authorship", "relates", "relates", "Book"), "wrote X"),
@@ -60,6 +61,9 @@ def test_a_row_is_said_by_its_noun_and_in_the_perfect_if_it_may_be_over(tmp_path
     ("row", "untrue"),
     [
         (("Attendance", "person", "course", "Course", "ex:present {odd}"), "attended"),
+        (("Attendance", "person", "course", "Course", 'ex:mark "M{odd}"'), "attended"),
+        (("AwardRecord", "person", "award", "Award", 'ex:outcome "R{odd}"'), "won"),
+        (("AwardResult", "person", "award", "Award", "ex:rank {n}"), "won"),
         (("NominationRecord", "person", "award", "Award", SINCE), "won"),
         (("", "nominee", "award", "Award"), "won"),
         (("", "person", "nominatedForAward", "Award"), "won"),
