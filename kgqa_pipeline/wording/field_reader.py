@@ -104,8 +104,12 @@ class FieldReader:
             dated or (not measures and len(evidence.texts) > 5 and evidence.numbers[0] > 1700)
         ):
             return "year"
-        # Those of antiquity have fewer digits, or a sign.
-        if is_called_a_date(without_having(label.words)) and evidence.is_whole and abs(evidence.numbers).max() < 2200:
+        # Those of antiquity have fewer digits, or a sign. A number up to 31 is sooner a day of the month.
+        if (
+            evidence.is_whole
+            and 31 < abs(evidence.numbers).max() < 2200
+            and is_called_a_date(without_having(label.words))
+        ):
             return "year"
         return "flag" if self._is_a_flag(property_iri) else kind
 

@@ -123,3 +123,10 @@ def test_nothing_is_grouped_by_a_sum_of_money(project):
 )
 def test_where_a_value_stands(owner, noun, values, stance):
     assert stance_of(noun, values, {owner}, {owner}, of_people=owner == "patient") == stance
+
+
+@pytest.mark.parametrize(("numbers", "noun"), [((1, 15, 28), "billing date"), ((-44, 14, 212), "billing year")])
+def test_a_day_of_the_month_is_no_year(tmp_path, numbers, noun):
+    graph = "".join(f":c{n} a ex:Customer ; ex:billingDate {each} ." for n, each in enumerate(numbers))
+    lexicon = load(tmp_path, "properties: {}", graph).worded.lexicon
+    assert lexicon.property_words(EX + "billingDate", "number").noun.singular == noun
