@@ -102,7 +102,8 @@ def test_the_wheel_builds_the_sample_outside_the_checkout(tmp_path):
     )
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "site")
     dictionary = {path.name for path in (tmp_path / "site/kgqa_pipeline/wording/dictionary").iterdir()}
-    assert {"wordnet.tsv.gz", "usage.tsv.gz", "verb_use.tsv.gz", "WORDNET-LICENSE.txt"} <= dictionary
+    assert {"wordnet.tsv.gz", "usage.tsv.gz", "verb_use.tsv.gz"} <= dictionary
+    assert {"WORDNET-LICENSE.txt", "USAGE-LICENCES.txt"} <= dictionary
     (tmp_path / "small.yaml").write_text("classes: {include: Substation}")
     done = kgqa(
         "build", "--config", "small.yaml", cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path / "site")}
