@@ -210,6 +210,7 @@ class Lexicon(TermSurroundings):
         ends = self._ends(subject, property_iri, value, one_value, one_subject, self.glossary)
         # An article's "journal" says more than a vocabulary's "parent resource", and a loan's "book" than its "input".
         given = given if given and not is_vague(given.split()[-1]) else None
+        given = "author" if given and not users.noun and said.participle == "written" else given
         is_handled = ends[0].kind == "event" and not ends[1].acts and said == Predicate(said.verb, tense="past")
         implied = implied_role(said, ends[inverse], ends[not inverse], is_only_link=ends[1].unrivalled)
         # So does a review's "film" than its "subject". A "birthplace" or a "publisher" says more than its class.

@@ -136,8 +136,9 @@ def trades_in(deal: End, verb: str) -> bool:
 
 
 def _is_written(work: End) -> bool:
-    is_a_text = work.is_under("writing.n.02", "publication.n.01")
-    return is_a_text and "write" in verbs.usual_with(head_word(work.noun))[:3]
+    head = head_word(work.noun)
+    can_be_a_text = share_under(head, "writing.n.02", "publication.n.01", "article.n.01") > 0
+    return can_be_a_text and not {"write", "publish"}.isdisjoint(verbs.usual_with(head)[:3])
 
 
 def took_part(verb: str, doer: End, occasion: End) -> bool:

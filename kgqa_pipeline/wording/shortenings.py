@@ -80,7 +80,9 @@ def _likeliest(short: str, around: Neighbours, doubt: float) -> str | None:
     close = sum(
         weight for word, weight in weights.items() if 50 * weight > weights[best] and _mean_the_same(word, best)
     )
-    if len(short) < 4 and _is_a_guess(best, around):
+    # Nobody drops only the last sound of a short word, so LOA is no load.
+    is_no_saving = best[:-1] == short and not best.endswith("e")
+    if len(short) < 4 and (is_no_saving or _is_a_guess(best, around)):
         return None
     needed = _SURE if best.startswith(short) or len(short) > 4 else _SURE_OF_A_FEW
     return best if close > needed * (sum(weights.values()) + as_it_is) else None

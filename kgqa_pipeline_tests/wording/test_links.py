@@ -70,6 +70,7 @@ def said(predicate):
         ("order* | has shipper | shipper", "were shipped by X", "of"),
         ("bolt* | supplier | supplier*", "are supplied by X", "of"),
         ("car* | insurer | company", "have X as their insurer", "are the insurer of X"),
+        ("paper* | created by | Person*", "were written by X", "wrote X"),
         ("book* | authors | Person*", "were written by X", "wrote X"),
         ("product* | product manager | Employee", "are managed by X", "manage X"),
         ("policy* | policyholder | Person", "are held by X", "hold X"),

@@ -20,6 +20,7 @@ from kgqa_pipeline_tests.frames.shop import NAMES, loaded
         ("cat", Neighbours(before="item"), "category"),
         # Several words fit, or the letters are an acronym, or a word as they stand.
         ("appr", Neighbours(after="value"), None),
+        ("loa", Neighbours(before="maximum", held="number"), None),
         ("cntr", Neighbours(after="number"), None),
         ("dec", Neighbours(before="number", held="number"), None),
         ("ltv", Neighbours(), None),

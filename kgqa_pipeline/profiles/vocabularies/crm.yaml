@@ -40,7 +40,7 @@ classes:
   E40_Legal_Body: {singular: institution, person: false, frame: organisation}
   E41_Appellation: {singular: name, bookkeeping: true}
   E42_Identifier: {singular: identifier, bookkeeping: true}
-  E52_Time-Span: {singular: time span}
+  E52_Time-Span: {singular: time span, bookkeeping: true}
   E53_Place: {singular: place, frame: place}
   E54_Dimension: dimension
   E55_Type: category
@@ -212,7 +212,7 @@ paths:
   - {steps: [P108i, P7], noun: place of production, plural: places of production, forward: "were made in {}"}
   - {steps: [P108i, P32], noun: technique}
   - {steps: [P108i, P4, P82a|P82], noun: production date}
-  - {steps: [P108i, P4, P82b], noun: latest production date}
+  - {steps: [P108i, P4, P82b], noun: completion date}
   - {steps: [P108i, P4, rdfs:label], noun: date, use: detail}
   - {steps: [P94i, P14], noun: creator, forward: "were created by {}", backward: "created {}"}
   - {steps: [P94i, P7], noun: place of creation, plural: places of creation, forward: "were created in {}"}

@@ -12,6 +12,7 @@ doap: {namespaces: 'http://usefulinc\.com/ns/doap#'}
 foaf: {namespaces: 'https?://xmlns\.com/foaf/0\.1/'}
 geo: {namespaces: 'http://www\.opengis\.net/ont/geosparql#'}
 geonames: {namespaces: 'https?://www\.geonames\.org/ontology#'}
+ical: {namespaces: 'https?://www\.w3\.org/2002/12/cal/ical(tzd)?#'}
 isothes: {namespaces: 'http://purl\.org/iso25964/skos-thes#'}
 marcrel: {namespaces: 'https?://id\.loc\.gov/vocabulary/relators/'}
 org: {namespaces: 'https?://www\.w3\.org/ns/org#'}

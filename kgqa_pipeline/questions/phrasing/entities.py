@@ -109,7 +109,7 @@ class EntityPhrase:
             is_due = " " not in noun.singular + text or (not _WORD.search(text) and noun.singular.count(" ") < 2)
             return (is_due or is_a_programs_key(text)) and not (lead or figure_in(text, noun))
         # Ordinary words could be read as they stand: "stories in Mobile App", "products in Gauge".
-        if not is_in_plain_words(text) or takes_the(text, noun):
+        if not is_in_plain_words(text) or takes_the(text, noun) or gap.before.endswith(" as "):
             return False
         return _is_named_before(text, noun) or (gap.before.endswith(" in ") and not (" " in text or senses(text)))
 
