@@ -1,6 +1,7 @@
 """Where a named party can stand before a noun as its owner: "Acme's orders", for the orders that Acme placed."""
 
 from kgqa_pipeline.english.voice import Voice
+from kgqa_pipeline.meanings.slots import GENITIVE
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.wording.dictionary.forms import verb_of
 from kgqa_pipeline.wording.field_senses import does
@@ -8,7 +9,6 @@ from kgqa_pipeline.wording.lexicon import as_stated
 from kgqa_pipeline.wording.predicates import BELONG, FOR, HAVE, POSSESSIVE, Predicate
 from kgqa_pipeline.wording.verbs import creates, is_participle, keeps
 
-APOSTROPHE_S = "'s"
 _DOING = ("perform.v.01", "carry_through.v.01", "make.v.01")
 
 
@@ -43,4 +43,4 @@ def owner_in(said: t.RelationClause, voice: Voice, *, alone: bool) -> str:
 
 
 def _genitive(owner: t.Mentioned, voice: Voice) -> str:
-    return f"{owner.slots[0].text}{APOSTROPHE_S}" if len(owner.slots) == 1 and not (voice.plain or voice.typed) else ""
+    return f"{owner.slots[0].text}{GENITIVE}" if len(owner.slots) == 1 and not (voice.plain or voice.typed) else ""

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from kgqa_pipeline.english import clauses, comparisons, numerals, things
 from kgqa_pipeline.english.asking import TO_SEE, EnglishAsking, InAScene, among, embedded, what_is, which
-from kgqa_pipeline.english.genitives import APOSTROPHE_S, genitive_of
+from kgqa_pipeline.english.genitives import genitive_of
 from kgqa_pipeline.english.link_verbs import asked_by_a_verb
 from kgqa_pipeline.english.phrases import EnglishClause, EnglishNounPhrase, spaced
 from kgqa_pipeline.english.voice import Voice
+from kgqa_pipeline.meanings.slots import GENITIVE
 from kgqa_pipeline.sentences import tree as t
 from kgqa_pipeline.sentences.planning import reversed_link
 from kgqa_pipeline.wording.predicates import BELONG, HAVE
@@ -210,7 +211,7 @@ class Counting(EnglishAsking):
         last = self._things.clauses[-1] if self._things.clauses else None
         # A maker does not "have" its pumps, though they are "its pumps".
         if last and last.owner and (last.is_slight or last.predicate == HAVE) and not self._things.parts(-1)[1]:
-            return f"how many {head} does {last.owner.removesuffix(APOSTROPHE_S)} have"
+            return f"how many {head} does {last.owner.removesuffix(GENITIVE)} have"
         return spaced("how many", head, "are there", tail)
 
 

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 SLOT = re.compile(r"\$(ObjectIdentity|ValueFilter)\(([^()<>]*(?:<[^<>]*>[^()<>]*)*)\)")
 # After a slot in a wording, it puts the filler's words in the plural.
 PLURAL = "(s)"
+# After a slot, it is fitted to the name: "Hayes Foods'".
+GENITIVE = "'s"
 BRACED_SLOT = re.compile(rf"\{{\s*({SLOT.pattern})\s*\}}")
 
 

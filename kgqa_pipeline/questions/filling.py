@@ -8,11 +8,11 @@ from functools import cache
 from kgqa_pipeline.answers.giveaways import Giveaways
 from kgqa_pipeline.answers.gold import UnfairError, UnsoundError
 from kgqa_pipeline.artifacts.hashing import pick
-from kgqa_pipeline.meanings.slots import PLURAL, SLOT, Filler, Slot
+from kgqa_pipeline.meanings.slots import GENITIVE, PLURAL, SLOT, Filler, Slot
 from kgqa_pipeline.ontology.term_facts import TermFacts
 from kgqa_pipeline.questions.phrasing.as_written import with_name
 from kgqa_pipeline.questions.phrasing.entities import UNNAMED, EntityPhrase, SoFar, bare
-from kgqa_pipeline.questions.phrasing.gaps import GENITIVE, SlotPlace
+from kgqa_pipeline.questions.phrasing.gaps import SlotPlace
 from kgqa_pipeline.questions.phrasing.values import value_phrase
 from kgqa_pipeline.settings import MentionStyle
 from kgqa_pipeline.templates.learning.naming import says

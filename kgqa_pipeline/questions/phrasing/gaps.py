@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
+from kgqa_pipeline.meanings.slots import GENITIVE
 from kgqa_pipeline.wording.dictionary.forms import article, verb_of
 from kgqa_pipeline.wording.dictionary.wordnet import senses
 from kgqa_pipeline.wording.english import is_plural
 from kgqa_pipeline.wording.spelling import FUNCTION_WORDS
 
-GENITIVE = "'s"
 _DETERMINERS = frozenset({"the", "a", "an", "each", "every", "all", "any", "many", "no", "which", "what"})
 # After these a field's noun does without an article: "with status Open".
 _HAVING = frozenset({"with", "has", "have", "had"})
