@@ -24,8 +24,6 @@ WORTH_ASKING = 0.5
 LEAST_APPEAL, USUAL_APPEAL = 0.55, 0.75
 # Longer questions appeal less, and a class that is short of composed ones makes do with this.
 BEARABLE_APPEAL = 0.48
-# A term that reads badly is still asked about in simple ways, which a user's lexicon can then mend.
-SIMPLE_APPEAL = 0.4
 # The powers with which a template's questions grow: of how far its worth is above that, and of its bindings' number.
 KEENNESS, KEENNESS_BY_APPEAL, GROWTH = 1.25, 1.5, 0.5
 # A profile's templates are what people of its trade are known to ask, but no one of them may dominate a split.

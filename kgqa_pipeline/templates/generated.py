@@ -29,7 +29,7 @@ from kgqa_pipeline.sentences.size import reads_in_one_pass
 from kgqa_pipeline.settings import FamilyName
 from kgqa_pipeline.templates.appeal.judging import Appeal
 from kgqa_pipeline.templates.balance import Balance, Claim, Supply
-from kgqa_pipeline.templates.budget import BEARABLE_APPEAL, LEAST_APPEAL, SCALES, SIMPLE_APPEAL, WORTH_ASKING, Rationing
+from kgqa_pipeline.templates.budget import BEARABLE_APPEAL, LEAST_APPEAL, SCALES, WORTH_ASKING, Rationing
 from kgqa_pipeline.templates.fates import MOST_CONDITIONS, MOST_HOPS, THE_CLASS, Fate, Fates
 from kgqa_pipeline.templates.rendering import Chosen, Renderer
 from kgqa_pipeline.templates.splits import split_by_id
@@ -284,9 +284,9 @@ class Generator:
         if not fate and not reads_in_one_pass(meaning, self._survey.frames):
             fate = Fate.TOO_LONG
             self.dropped["template: too long to read in one pass"] += 1
+        # However a term is worded, it is asked about in each simple way, or a user's lexicon would have little to mend.
         is_simple = complexity.hops <= 1 and not complexity.is_composed and len(_properties(meaning)) <= 1
-        least = SIMPLE_APPEAL if is_simple else LEAST_APPEAL
-        if not (fate or at_any_worth or self._appeals_by(least, meaning, worth)):
+        if not (fate or at_any_worth or is_simple or self._appeals_by(LEAST_APPEAL, meaning, worth)):
             return self._set_aside(meaning, key, worth * (self._appeal_of(meaning, worth) or 1))
         self._tried.add(key)
         if not fate and (template := self._bound(meaning, key, 0 if is_lesser else worth)):

@@ -77,7 +77,7 @@ def test_a_rewrite_rebuilds_its_class_alone_and_keeps_the_ids(review):
         [f"Weigh the stock of the library {SLOT}."],
         ["reviewer"],
     )
-    assert "Weigh the stock of the Harbour library." in [each["question_text"] for each in shelf["questions"]]
+    assert "Weigh the stock of the library Harbour." in [each["question_text"] for each in shelf["questions"]]
     assert ids(built) == review.ids
     assert review.build({}).manifest.classes.rebuilt == ["ex:Library"]
 

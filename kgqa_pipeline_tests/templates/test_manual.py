@@ -31,9 +31,9 @@ def answers(built):
 def test_a_bare_pattern_is_bound_by_its_group_by(tmp_path):
     built = build(tmp_path, BOOKS)
     assert answers(built) == {
-        "Which books does the Harbour library hold?": [("b1",), ("b2",), ("b3",)],
-        "Which books does the Hill library hold?": [("b4",), ("b5",)],
-        "Which books does the Meadow library hold?": [("b6",), ("b7",)],
+        "Which books does the library Harbour hold?": [("b1",), ("b2",), ("b3",)],
+        "Which books does the library Hill hold?": [("b4",), ("b5",)],
+        "Which books does the library Meadow hold?": [("b6",), ("b7",)],
     }
     assert list(built.manifest.manual_combinations.values()) == [3]
     assert built.template("Mine")["sparql_template"] == BOOKS["sparql_template"]

@@ -140,7 +140,7 @@ def test_a_dialogue_is_wholly_in_one_language(three, tmp_path, language, greetin
 def test_the_report_lists_searches_and_rewords_each_language(three, opened, tmp_path):  # noqa: F811
     page = opened(three)
     page.locator("#search").fill("tunge bøkene meadow")
-    assert page.locator("#list span[lang=en]").all_inner_texts() == ["How heavy are the books of the Meadow library?"]
+    assert page.locator("#list span[lang=en]").all_inner_texts() == ["How heavy are the books of the library Meadow?"]
     assert page.locator(".translations dd").all_inner_texts()[1] == "Left out"
     page.get_by_label("language").select_option("de")
     assert page.locator("#count").inner_text() == "0 questions"
