@@ -30,7 +30,10 @@ class Example:
     @property
     def wording(self) -> str:
         text = self.question
-        for words in sorted({*self.mentions.values(), *self.parameter_bindings.values()}, key=len, reverse=True):
+        values = self.parameter_bindings.values()
+        # A value may stand as a common noun: "ferrets", for the species Ferret.
+        as_nouns = (each.lower() + ending for each in values if each.istitle() for ending in ("", "s"))
+        for words in sorted({*self.mentions.values(), *values, *as_nouns}, key=len, reverse=True):
             if words and words in text:
                 # Not inside a longer word: a substation may be called "A".
                 text = _without(text, words)

@@ -30,10 +30,8 @@ class Links(FactSource):
         return [self, self.classes, self.shortcuts, self.traits]
 
     def frame(self, step: Step) -> LinkFrame:
-        """Of a step that is known to have one."""
-        frame = self._frames.of_step(step)
-        assert frame is not None
-        return frame
+        """A step with no words can still lead to a nameless part that holds a value, which its owner simply has."""
+        return self._frames.of_step(step) or LinkFrame("possession", "source", direct=True)
 
     @fact
     def usable_relations(self, class_iri: str) -> tuple[Relation, ...]:

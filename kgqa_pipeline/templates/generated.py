@@ -286,6 +286,7 @@ class Generator:
             self.dropped["template: too long to read in one pass"] += 1
         # However a term is worded, it is asked about in each simple way, or a user's lexicon would have little to mend.
         is_simple = complexity.hops <= 1 and not complexity.is_composed and len(_properties(meaning)) <= 1
+        is_simple = is_simple or (family == "geo" and not complexity.is_composed)  # A place's two hops are not said.
         if not (fate or at_any_worth or is_simple or self._appeals_by(LEAST_APPEAL, meaning, worth)):
             return self._set_aside(meaning, key, worth * (self._appeal_of(meaning, worth) or 1))
         self._tried.add(key)

@@ -115,7 +115,9 @@ class Names(FactSource):
                 continue
             # "The room C300" for room_C300. Any other part could be the name of a neighbour: "the sensor fan_E17".
             by_type = typed and noun is not None and letters(names[0].replace(part, "", 1)) == letters(noun.singular)
-            if not self._any_of(self.index.others_containing(part, entity), class_iri if by_type else RESOURCE):
+            others = self.index.others_containing(part, entity)
+            # Members that go by their IRIs have no name, but are rivals all the same.
+            if not (self._any_of(others, class_iri) or (not by_type and self._any_of(others, RESOURCE))):
                 return Mention(part, "partial_name", by_type)
         return None
 

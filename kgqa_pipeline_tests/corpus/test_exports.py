@@ -164,7 +164,7 @@ def test_n_shot_holds_train_with_statnetts_slots(written, sample):
                 filled = filled.replace(mark, f"{{{slot}}}")
             assert filled == template["sparql_template"]
             seen.update(marks)
-    assert seen >= {"<<<0, cim:Substation>>>", "<<<float>>>", "<<<string>>>", "<<<decimal 1>>>", "<<<decimal 2>>>"}
+    assert seen >= {"<<<0, cim:Substation>>>", "<<<float>>>", "<<<string>>>", "<<<float 1>>>", "<<<float 2>>>"}
 
 
 def conversations(path):

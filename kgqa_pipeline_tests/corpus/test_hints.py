@@ -66,7 +66,8 @@ def test_a_name_tells_its_class_even_if_only_its_form_is_known(tmp_path, few, na
         "cim:Pump": ["Alta PU1", "Moss PU2", "Voss PU3"],
         "cim:Valve": ["AB-1001", "CD-2002", "EF-3003"],
     }
-    model = next(question for question in few if question["split"] == "train" and len(question["reference_steps"]) > 1)
+    simple = (question for question in few if question["split"] == "train" and question["family"] == "attribute")
+    model = next(question for question in simple if len(question["reference_steps"]) > 1)
     (discovery, *_), *later_steps = model["reference_steps"]
     questions = [
         model

@@ -20,7 +20,7 @@ TOWNS = ("Alder", "Birch", "Cedar", "Elm", "Hazel", "Larch")
 def mills(number):
     towns = (f':t{n} a ex:Town ; rdfs:label "{name}" .' for n, name in enumerate(TOWNS))
     rows = (
-        f""":m{n} a ex:Mill ; rdfs:label "Mill {TOWNS[n % 5]} {n}" ; ex:locatedIn :t{n % 6} ; ex:height {11 + n * 37 % 331} ;
+        f""":m{n} a ex:Mill ; rdfs:label "Mill {TOWNS[n % 5]} {n}" ; ex:locatedIn :t{n % 6} ; ex:heightInMetres {11 + n * 37 % 331} ;
         <http://purl.org/dc/terms/modified> "20{10 + n % 13}-03-{10 + n % 17}"^^xsd:date ;
         ex:motto "Grind {n}"@en, "Mahlen {n}"@de, "Moudre {n}"@fr, "Moler {n}"@es ."""
         for n in range(number)
@@ -102,7 +102,7 @@ def test_no_threshold_keeps_all_but_the_most_negative_of_what_is_mostly_positive
 
 
 def test_a_minor_property_is_looked_up_and_chooses_nothing(built, tmp_path):
-    (lexicon := tmp_path / "words.yaml").write_text("properties: {height: {minor: true}}")
+    (lexicon := tmp_path / "words.yaml").write_text("properties: {heightInMetres: {minor: true}}")
     minor = build_graph(tmp_path, mills(120), lexicon=lexicon)
     assert 1 <= len(asking(minor, "height")) < len(asking(built, "height")) / 4
     assert not asking(minor, "locatedIn", "height", "FILTER")

@@ -42,6 +42,7 @@ GRAPH = "\n".join(
         ),
         ':s1 a ex:Student ; ex:firstName "Ada" ; ex:surname "Roe" . :s2 a ex:Student ; ex:firstName "Di" ; ex:surname "Khan" .',
         ":DrNoahGarcia a ex:Doctor . :SamuelOBrien a ex:Doctor . :Aspirin_75mg_Tablet a ex:Medicine .",
+        ":Cyclic_7.Homog a ex:Ideal . :Katsura_7.Homog a ex:Ideal . :Reimer_7.Homog a ex:Ideal .",
         "<http://results.example/2016/JamesJones> ex:winner :Author4 .",
         *(f"<urn:crm:{key}> a ex:Call ; ex:minutes 5 ." for key in RANDOM),
         *(f':e{n} a ex:Assertion ; rdfs:label "Assertion: #{n + 70}" . :4_I1{n} a ex:Trip .' for n in range(4)),
@@ -180,3 +181,10 @@ def test_the_article_of_a_body_or_a_sea():
     with_one = ["Scottish National Party", "Security Council", "Arts and Leisure Committee", "North Sea"]
     without = ["Eastmere District Council", "Dunwell Academy Trust", "Lake Garda"]
     assert [name for name in with_one + without if takes_the(name, Noun("body", "bodies"))] == with_one
+
+
+def test_a_part_of_an_iri_that_other_members_share_is_no_mention(project):
+    names, term = project.worded.names, f"<{DATA}Cyclic_7.Homog>"
+    assert names.mentions(term, EX + "Ideal")
+    part = names.partial_mention(term, EX + "Ideal", True)
+    assert part is None or "Cyclic" in part.text
